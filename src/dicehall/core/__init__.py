@@ -1,0 +1,1 @@
+"""What every game shares: the protocol, chance, logs, options, records and the registry."""

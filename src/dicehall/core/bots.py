@@ -1,0 +1,50 @@
+"""What a bot is, and how one is found by name."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Protocol
+
+from dicehall.core.errors import BadInput, quote, unknown
+from dicehall.core.game import Turn
+from dicehall.core.registry import find_rules
+
+
+class Bot(Protocol):
+    """A class built with no arguments. It needs no memory beyond the turn that it is handed."""
+
+    def choose(self, turn: Turn) -> str: ...
+
+
+class RandomBot:
+    """Picks any listed move."""
+
+    def choose(self, turn: Turn) -> str:
+        return turn.rng.choice(turn.legal)
+
+
+def built_in_bots(game: str) -> dict[str, Callable[[], Bot]]:
+    return {"random": RandomBot, **find_rules(game).bots}
+
+
+def bot(game: str, name: str) -> Bot:
+    """One of a game's bots by name, or your own as `module:Class`."""
+    known = built_in_bots(game)
+    if name in known:
+        return known[name]()
+    if ":" in name and not name.partition(":")[2].isdigit():
+        return import_bot(name)()
+    raise BadInput(unknown("bot", name, known))
+
+
+def import_bot(path: str) -> Callable[[], Bot]:
+    module_name, _, class_name = path.partition(":")
+    if not all(part.isidentifier() for part in [*module_name.split("."), class_name]):
+        raise BadInput(f"Name your bot as module:Class, not {quote(path)}.")
+    try:
+        module = import_module(module_name)
+    except ImportError as error:
+        raise BadInput(f"Cannot import the bot {path}: {error}.") from error
+    found = getattr(module, class_name, None)
+    if not isinstance(found, type) or not hasattr(found, "choose"):
+        raise BadInput(f"{module_name} has no class {class_name} with a choose method.")
+    return found

@@ -1,0 +1,76 @@
+"""All of a game's luck, as a keyed hash of seed, purpose, seat and counter.
+
+Unlike `random.Random` it is the same on every Python version, costs next to nothing to clone,
+and cannot be predicted from the dice already seen. Each purpose and seat counts on its own, so
+one player's extra die does not shift another's rolls.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from hashlib import blake2b
+from random import Random
+from typing import Final, TypeVar
+
+T = TypeVar("T")
+
+NOBODY: Final = -1
+# A hash is spent while this much of it is left, which keeps the bias of `divmod` unmeasurable.
+_RESERVE: Final = 1 << 128
+
+
+class Chance:
+    __slots__ = ("_counters", "_key", "_loaded", "draws")
+
+    def __init__(self, seed: str) -> None:
+        self._key = blake2b(seed.encode(), digest_size=32).digest()
+        self._counters: dict[tuple[str, int], int] = {}
+        self._loaded: dict[str, tuple[int, ...]] = {}
+        self.draws = 0
+
+    @staticmethod
+    def imagined(rng: Random) -> Chance:
+        """Luck for a possible world, which owes nothing to the real seed."""
+        return Chance(str(rng.getrandbits(128)))
+
+    def clone(self) -> Chance:
+        twin = Chance.__new__(Chance)
+        twin._key = self._key
+        twin._counters = self._counters.copy()
+        twin._loaded = self._loaded
+        twin.draws = self.draws
+        return twin
+
+    def load(self, purpose: str, results: Iterable[int]) -> None:
+        """Fixes the next dice for a purpose, as a written position may ask."""
+        self._loaded = {**self._loaded, purpose: tuple(results)}
+
+    def roll(self, purpose: str, seat: int, sides: Sequence[int]) -> list[int]:
+        """One result, from 1 up, for each die. A loaded result is capped at the die's size."""
+        results = []
+        bits = 0
+        for size in sides:
+            if bits < _RESERVE:
+                bits = self._next_hash(purpose, seat)
+            bits, result = divmod(bits, size)
+            results.append(result + 1)
+        if loaded := self._loaded.get(purpose):
+            fixed = [min(pair) for pair in zip(loaded, sides, strict=False)]
+            results[: len(fixed)] = fixed
+            self.load(purpose, loaded[len(fixed) :])
+        return results
+
+    def die(self, purpose: str, seat: int, sides: int = 6) -> int:
+        return self.roll(purpose, seat, (sides,))[0]
+
+    def shuffle(self, purpose: str, items: list[T]) -> None:
+        sizes = range(len(items), 1, -1)
+        for size, pick in zip(sizes, self.roll(purpose, NOBODY, sizes), strict=True):
+            items[size - 1], items[pick - 1] = items[pick - 1], items[size - 1]
+
+    def _next_hash(self, purpose: str, seat: int) -> int:
+        count = self._counters.get((purpose, seat), 0)
+        self._counters[purpose, seat] = count + 1
+        self.draws += 1
+        digest = blake2b(f"{purpose}/{seat}/{count}".encode(), key=self._key).digest()
+        return int.from_bytes(digest)

@@ -1,0 +1,215 @@
+"""A game in play, and the share of it that a bot is handed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+from random import Random
+from typing import Any, Final, NamedTuple, Self
+
+from dicehall.core.board import waiting_for
+from dicehall.core.errors import BadInput, IllegalMove, quote
+from dicehall.core.packs import Pack
+from dicehall.core.plain import Json, copied, is_text
+from dicehall.core.registry import find_rules
+from dicehall.core.rules import Job, Outcome, Setup, State
+from dicehall.core.setup import make_setup
+from dicehall.core.words import player
+
+RECORD_FORMAT: Final = 1
+MAX_MOVE_LENGTH: Final = 1000
+
+
+class Played(NamedTuple):
+    seat: int
+    move: str
+    result: Json | None = None
+
+    def to_json(self) -> Json:
+        stored = {"seat": self.seat, "move": self.move}
+        return stored if self.result is None else {**stored, "result": copied(self.result)}
+
+
+def new_game(
+    name: str, players: int | None = None, seed: int | str | None = None, **options: object
+) -> Game:
+    """Starts a game. Further keywords are its options, `pack` and `position` among them.
+
+    `players` defaults to two. Raises BadInput if anything is unknown or out of range.
+    """
+    rules = find_rules(name)
+    if players is None:
+        players = 2 if 2 in rules.players else rules.players[0]
+    pack = options.pop("pack", None)
+    setup = make_setup(rules, players, seed, options, pack)
+    return Game(name, setup, rules.start(setup), [])
+
+
+class Game:
+    """The checked way into a game's state. Get one from `new_game` or `load`.
+
+    It holds every secret, so hand a player `view` and `events`, and a bot `turn`.
+    """
+
+    __slots__ = ("_name", "_played", "_setup", "_state")
+
+    def __init__(self, name: str, setup: Setup, state: State, played: list[Played]) -> None:
+        self._name = name
+        self._setup = setup
+        self._state = state
+        self._played = played
+
+    @property
+    def name(self) -> str:
+        return self._name
+
+    @property
+    def players(self) -> int:
+        return self._setup.players
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        """The seats that owe a decision; none once the game is over."""
+        return () if self._state.outcome else self._state.to_move
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._state.outcome
+
+    @property
+    def turns(self) -> int:
+        """Turns taken so far, by all players together."""
+        return self._state.turns
+
+    def legal_moves(self, seat: int) -> list[str]:
+        """The seat's moves. One with a free part, such as a clue, is listed as examples."""
+        self._check_seat(seat, BadInput)
+        return [] if self._state.outcome else list(self._state.legal_moves(seat))
+
+    def play(self, seat: int, move: str) -> None:
+        """Makes a move, or raises IllegalMove with the reason and changes nothing."""
+        checked = self._check(seat, move)
+        job = self._job(seat, checked)
+        self._commit(Played(seat, checked, job() if job else None))
+
+    def view(self, seat: int | None) -> Json:
+        """What the seat may see now; None is a spectator."""
+        if seat is not None:
+            self._check_seat(seat, BadInput)
+        return dict(self._state.view(seat))
+
+    def events(self, seat: int | None, since: int = 0) -> list[Json]:
+        """The seat's log, from the event with index `since`."""
+        if seat is not None:
+            self._check_seat(seat, BadInput)
+        return [copied(event) for event in self._state.log.events(seat, since)]
+
+    def turn(self, seat: int, people: Iterable[int] = ()) -> Turn:
+        """What a bot in this seat is handed. `people` are the seats that humans hold."""
+        self._check_seat(seat, BadInput)
+        return Turn(self.clone(), seat, tuple(people))
+
+    def clone(self) -> Self:
+        return type(self)(self._name, self._setup, self._state.clone(), self._played.copy())
+
+    def record(self) -> Json:
+        """The whole game so far, secrets included, as JSON-ready data that `load` reads."""
+        setup = self._setup
+        if not setup.seed:
+            raise BadInput("An imagined game has no record, since it was never dealt.")
+        position = {} if setup.position is None else {"position": setup.position}
+        return {
+            "format": RECORD_FORMAT,
+            "game": self._name,
+            "rules": setup.version,
+            "players": setup.players,
+            "seed": setup.seed,
+            "options": {**copied(setup.options), **position},
+            "moves": [played.to_json() for played in self._played],
+            "pack": setup.pack.to_json(),
+        }
+
+    def _check(self, seat: int, move: object) -> str:
+        """The move in its standard spelling, if it is legal."""
+        self._check_seat(seat, IllegalMove)
+        state = self._state
+        if state.outcome:
+            raise IllegalMove("The game is over.")
+        if not isinstance(move, str) or not is_text(move):
+            raise IllegalMove(f"A move is text, not {quote(move)}.")
+        if len(move) > MAX_MOVE_LENGTH:
+            raise IllegalMove(f"A move has at most {MAX_MOVE_LENGTH} characters.")
+        if seat not in state.to_move and not state.legal_moves(seat):
+            raise IllegalMove(f"It is not {player(seat)}'s move. {waiting_for(state.to_move)}")
+        return state.check(seat, move)
+
+    def _job(self, seat: int, checked: str) -> Job | None:
+        find_job = find_rules(self._name).job
+        return find_job(self._state, seat, checked) if find_job else None
+
+    def _commit(self, played: Played) -> Played:
+        self._state.apply(*played)
+        self._played.append(played)
+        return played
+
+    def _replay(self, stored: object) -> Played:
+        """Makes a stored move. Its stored result stands in for its job, which never runs again."""
+        if not isinstance(stored, dict) or not {"seat", "move"} <= stored.keys():
+            raise BadInput("A stored move is an object with a seat and a move.")
+        seat, result = stored["seat"], stored.get("result")
+        move = self._check(seat, stored["move"])
+        if self._job(seat, move) is None:
+            if result is not None:
+                raise BadInput(f"{quote(move)} takes no result.")
+        elif not isinstance(result, dict):
+            raise BadInput(f"The result of {quote(move)} is missing.")
+        return self._commit(Played(seat, move, copied(result)))
+
+    def _check_seat(self, seat: object, error: type[BadInput]) -> None:
+        if seat not in range(self._setup.players) or isinstance(seat, bool | float):
+            raise error(f"There is no seat {quote(seat)}: seats run from 0 to {self.players - 1}.")
+
+
+class Turn:
+    """All that one seat knows at one moment. The costly parts are built on first use."""
+
+    def __init__(self, game: Game, seat: int, people: tuple[int, ...]) -> None:
+        self._game = game
+        self.seat = seat
+        self.people = people
+
+    @cached_property
+    def view(self) -> Any:
+        return self._game.view(self.seat)
+
+    @cached_property
+    def legal(self) -> list[str]:
+        return self._game.legal_moves(self.seat)
+
+    @cached_property
+    def history(self) -> list[Json]:
+        """The seat's events, and what it saw in passing and might remember."""
+        return [copied(event) for event in self._game._state.log.history(self.seat)]
+
+    @cached_property
+    def options(self) -> Json:
+        options: Json = copied(self._game._setup.options)
+        return options
+
+    @property
+    def pack(self) -> Pack:
+        return self._game._setup.pack
+
+    @cached_property
+    def rng(self) -> Random:
+        """Seeded by what the seat has been told, so it is repeatable and says nothing more."""
+        log = self._game._state.log
+        recent = log.events(self.seat, max(0, len(log) - 24))
+        told = "".join([event["text"] for event in recent])
+        return Random(f"{self.seat}/{len(log)}/{len(self._game._played)}/{told}/{self.legal}")
+
+    def imagine(self) -> Game:
+        """A playable game, drawn at random from those that fit what the seat knows."""
+        real = self._game._setup
+        setup = Setup(real.version, real.players, "", real.options, None, real.pack)
+        return Game(self._game.name, setup, self._game._state.imagine(self.seat, self.rng), [])

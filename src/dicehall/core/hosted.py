@@ -1,0 +1,90 @@
+"""What dicehall's own hall and terminal need of a game beyond the public interface."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from dicehall.core.board import Board, every_choice, waiting_for
+from dicehall.core.errors import IllegalMove, quote
+from dicehall.core.game import Game, Played
+from dicehall.core.plain import Json
+from dicehall.core.registry import find_rules
+from dicehall.core.rules import Job, Rules
+
+
+class HostedGame(Game):
+    __slots__ = ()
+
+    @staticmethod
+    def of(game: Game) -> HostedGame:
+        return HostedGame(game._name, game._setup, game._state.clone(), game._played.copy())
+
+    @property
+    def rules(self) -> Rules:
+        return find_rules(self._name)
+
+    @property
+    def event_count(self) -> int:
+        return len(self._state.log)
+
+    @property
+    def in_ambush(self) -> bool:
+        is_ambush = self.rules.is_ambush
+        return is_ambush is not None and is_ambush(self._state)
+
+    def is_talk(self, move: str) -> bool:
+        is_talk = self.rules.is_talk
+        return is_talk is not None and is_talk(move)
+
+    def board(self, seat: int | None) -> Board:
+        legal = [] if seat is None else self.legal_moves(seat)
+        board = self.rules.describe(self.view(seat), legal)
+        if self.outcome:
+            board["prompt"] = self.outcome.reason
+        elif not board["prompt"]:
+            board["prompt"] = waiting_for(self.to_move)
+        for choice in every_choice(board):
+            if seat is not None and self._is_draft(seat, choice["move"]):
+                choice["draft"] = True
+        return board
+
+    def prepare(self, seat: int, move: str) -> tuple[str, Job | None]:
+        """The first half of `play`: the checked move, and its slow part if it has one."""
+        checked = self._check(seat, move)
+        return checked, self._job(seat, checked)
+
+    def finish(self, seat: int, checked: str, result: Json | None) -> Played:
+        """The second half of `play`, once the slow part has run elsewhere."""
+        return self._commit(Played(seat, checked, result))
+
+    def replay(self, stored: object) -> Played:
+        return self._replay(stored)
+
+    def rehearse(self, seat: int, moves: Sequence[str]) -> tuple[HostedGame, list[Played]]:
+        """Plays the steps of a declaration on a copy.
+
+        None may draw chance, reveal something or pass the decision: a preview would then show
+        the future, and so would the refusal of a later move in a batch.
+        """
+        copy = self.clone()
+        played = []
+        for move in moves:
+            checked, job = copy.prepare(seat, move)
+            if job is None:
+                played.append(copy.finish(seat, checked, None))
+            if job or copy._surprises() != self._surprises() or copy.to_move != self.to_move:
+                raise IllegalMove(
+                    f"{quote(checked)} draws chance, reveals something or passes the decision, "
+                    "so it cannot be previewed and must come last in a batch."
+                )
+        return copy, played
+
+    def _is_draft(self, seat: int, move: str) -> bool:
+        is_drafting = self.rules.is_drafting
+        try:
+            return is_drafting is not None and is_drafting(self.rehearse(seat, [move])[0]._state)
+        except IllegalMove:
+            return False
+
+    def _surprises(self) -> int:
+        return self._state.chance.draws + self._state.log.reveals

@@ -1,0 +1,128 @@
+"""Reads a written position: lines of `key: value`, which each game gives its own keys."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Final, NoReturn, TypeVar
+
+from dicehall.core.errors import BadInput, quote, unknown
+from dicehall.core.words import spelling, whole_number
+
+Word = TypeVar("Word", bound=str)
+
+MAX_LENGTH: Final = 20_000
+_COMMENT: Final = re.compile(r"(^\s*#|\s#(\s|$)).*")
+_LIST_COMMA: Final = re.compile(r"[,;](?![^(]*\))")
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    """The text after a key, or a part of it, which knows its line so that its errors can say."""
+
+    key: str
+    line: int
+    text: str
+
+    def fail(self, problem: str) -> NoReturn:
+        raise BadInput(f"Line {self.line} ({self.key}): {problem}")
+
+    def part(self, text: str) -> Value:
+        return replace(self, text=text.strip())
+
+    def items(self) -> list[Value]:
+        """The parts between commas, outside brackets."""
+        return [self.part(item) for item in _LIST_COMMA.split(self.text) if item.strip()]
+
+    def words(self, exactly: int | None = None) -> list[Value]:
+        words = [self.part(word) for word in re.split(r"[\s,;]+", self.text) if word]
+        if exactly is not None and len(words) != exactly:
+            self.fail(f"Expected {exactly} entries, found {len(words)} in {quote(self.text)}.")
+        return words
+
+    def number(self, least: int = 0, most: int = 999) -> int:
+        number = whole_number(self.text)
+        if number is None or not least <= number <= most:
+            self.fail(f"Expected a whole number from {least} to {most}, not {quote(self.text)}.")
+        return number
+
+    def numbers(self, least: int, most: int) -> list[int]:
+        return [word.number(least, most) for word in self.words()]
+
+    def choice(self, what: str, choices: Collection[Word]) -> Word:
+        found = {spelling(choice): choice for choice in choices}.get(spelling(self.text))
+        return found or self.fail(unknown(what, self.text, choices))
+
+    def flag(self) -> bool:
+        return self.choice("answer", ("yes", "no")) == "yes"
+
+    def seat(self, players: int) -> int:
+        return int(self.choice("seat", [f"p{seat + 1}" for seat in range(players)])[1:]) - 1
+
+
+class Position:
+    """The lines of a position by key. Case, the colon, blank lines and `# notes` do not matter.
+
+    >>> Position("P1 life: 20\\nturn 3", ["p1 life", "turn"]).number("turn", 1)
+    3
+    """
+
+    __slots__ = ("_values",)
+
+    def __init__(self, text: str, keys: Collection[str]) -> None:
+        if len(text) > MAX_LENGTH:
+            raise BadInput(f"The text is longer than {MAX_LENGTH:,} characters.")
+        self._values: dict[str, Value] = {}
+        names = "|".join(r"\s+".join(key.split()) for key in sorted(keys, key=len, reverse=True))
+        keyed = re.compile(rf"({names})(?:\s*:|[\s,;]|$)(.*)", re.IGNORECASE | re.ASCII)
+        # NFKC undoes what editors do to dots and spaces.
+        for number, raw in enumerate(unicodedata.normalize("NFKC", text).splitlines(), start=1):
+            line = _COMMENT.sub("", raw).strip(" \t,;\ufeff")
+            if not line:
+                continue
+            match = keyed.fullmatch(line)
+            if match is None:
+                given = line.partition(":")[0] if ": " in line else line.split(" ")[0]
+                raise BadInput(f"Line {number}: {unknown('key', given, keys)}")
+            value = Value(spelling(match[1]), number, match[2].strip())
+            if self._values.setdefault(value.key, value) is not value:
+                value.fail(f"Line {self._values[value.key].line} already sets this.")
+
+    def get(self, key: str) -> Value | None:
+        return self._values.get(key)
+
+    def needed(self, key: str) -> Value:
+        if key not in self._values:
+            raise BadInput(f"The {key} line is missing.")
+        return self._values[key]
+
+    def number(self, key: str, default: int, least: int = 0, most: int = 999) -> int:
+        value = self.get(key)
+        return value.number(least, most) if value else default
+
+    def choice(self, key: str, default: Word, choices: Collection[Word]) -> Word:
+        value = self.get(key)
+        return value.choice(key, choices) if value else default
+
+    def flag(self, key: str) -> bool:
+        value = self.get(key)
+        return value is not None and value.flag()
+
+    def seat(self, key: str, players: int) -> int:
+        value = self.get(key)
+        return value.seat(players) if value else 0
+
+    def items(self, key: str) -> list[Value]:
+        value = self.get(key)
+        return value.items() if value else []
+
+    def words(self, key: str) -> list[Value]:
+        value = self.get(key)
+        return value.words() if value else []
+
+
+def seat_keys(players: int, *keys: str) -> list[str]:
+    """Each key once for every seat: `p1 hand`, `p2 hand` and so on."""
+    return [f"p{seat + 1} {key}" for seat in range(players) for key in keys]

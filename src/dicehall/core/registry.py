@@ -1,0 +1,24 @@
+"""Finds the installed games, through the `dicehall.games` entry point."""
+
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+
+from dicehall.core.errors import BadInput, unknown
+from dicehall.core.rules import Rules
+
+
+@cache
+def _entry_points() -> dict[str, EntryPoint]:
+    return {point.name: point for point in entry_points(group="dicehall.games")}
+
+
+def game_names() -> list[str]:
+    return sorted(_entry_points())
+
+
+@cache
+def find_rules(name: str) -> Rules:
+    if name not in _entry_points():
+        raise BadInput(unknown("game", name, game_names()))
+    rules: Rules = _entry_points()[name].load()
+    return rules

@@ -1,0 +1,126 @@
+"""What a game provides. Everything else in dicehall is written against these types."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Any, Protocol, Self, TypeAlias
+
+from dicehall.core.board import Board, plain_board
+from dicehall.core.chance import Chance
+from dicehall.core.errors import BadInput
+from dicehall.core.log import Log
+from dicehall.core.options import Option
+from dicehall.core.packs import Pack
+from dicehall.core.plain import Json
+
+Job: TypeAlias = Callable[[], Json]
+"""A move's slow part, such as a simulation. It must pickle, to run in a worker."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a game ended. `winners` is empty for a draw, or a lost co-op or solo game."""
+
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """All that is fixed before the first move."""
+
+    version: int
+    players: int
+    seed: str
+    options: Json
+    position: str | None
+    pack: Pack
+
+
+class State(Protocol):
+    """One play of a game. It does no I/O and reads no clock."""
+
+    chance: Chance
+    log: Log
+
+    @property
+    def outcome(self) -> Outcome | None: ...
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        """The seats that owe a decision. Who they are must follow from public facts."""
+
+    @property
+    def turns(self) -> int:
+        """Turns taken so far, by all players together."""
+
+    def legal_moves(self, seat: int) -> Sequence[str]:
+        """Never a dead end. A move with a free part appears as usable examples."""
+
+    def check(self, seat: int, text: str) -> str:
+        """The move in its standard spelling, or IllegalMove with a reason that tells no secret."""
+
+    def apply(self, seat: int, move: str, result: Json | None) -> None:
+        """Makes a move that `check` returned. `result` is what its job gave, if it has one."""
+
+    def view(self, seat: int | None) -> Mapping[str, Any]:
+        """Fresh JSON-ready data, built from the fields that the seat may see."""
+
+    def clone(self) -> Self: ...
+
+    def imagine(self, seat: int, rng: Random) -> Self:
+        """A copy with all that the seat does not know drawn afresh, future chance included."""
+
+
+class PackSource(Protocol):
+    def built_in(self) -> Pack: ...
+
+    def read(self, path: Path) -> Pack:
+        """The user's sheets, with the built-in ones for any that are missing."""
+
+
+class _NoPacks:
+    def built_in(self) -> Pack:
+        return Pack({})
+
+    def read(self, path: Path) -> Pack:
+        raise BadInput("This game has no cards to replace.")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """A game as the registry knows it. The parts with defaults are optional."""
+
+    name: str
+    title: str
+    blurb: str
+    players: range
+    minutes: str
+    start: Callable[[Setup], State]
+    bots: Mapping[str, Callable[[], Any]]
+    """Its bots by name, with `basic` among them. `random` is added where it is missing."""
+    version: int = 1
+    """Raised by a change that would alter a stored game; `start` must still play the old ones."""
+    cooperative: bool = False
+    options: tuple[Option, ...] = ()
+    packs: PackSource = _NoPacks()  # noqa: RUF009 (it holds nothing)
+    guide: tuple[str, ...] = ()
+    """How to play, in a few short paragraphs."""
+    describe: Callable[[Any, Sequence[str]], Board] = plain_board
+    """The text board for a view and its legal moves."""
+    job: Callable[[Any, int, str], Job | None] | None = None
+    """The slow part of a checked move, given the state, the seat and the move."""
+    is_talk: Callable[[str], bool] | None = None
+    """Whether a move only says something, and so answers no decision."""
+    is_ambush: Callable[[Any], bool] | None = None
+    """Whether the state waits on an answer whose timing could betray a secret."""
+    is_drafting: Callable[[Any], bool] | None = None
+    """Whether the state is partway through a declaration, which a client builds as a preview."""
+    remark: Callable[[Pack, str], str] | None = None
+    """A running remark on a move's free text, such as its word count."""
+    score_board: Callable[[str], tuple[Json, Board]] | None = None
+    """Scores a finished board that was typed in from a real table."""

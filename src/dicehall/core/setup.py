@@ -1,0 +1,63 @@
+"""Checks what a game is asked to start with."""
+
+import os
+import secrets
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Final
+
+from dicehall.core.errors import BadInput, quote
+from dicehall.core.options import fill_options
+from dicehall.core.packs import Pack
+from dicehall.core.plain import is_text
+from dicehall.core.rules import Rules, Setup
+from dicehall.core.words import counted
+
+MAX_SEED_LENGTH: Final = 200
+
+
+def make_setup(
+    rules: Rules,
+    players: object,
+    seed: object,
+    options: Mapping[str, object],
+    pack: object = None,
+    version: object = None,
+) -> Setup:
+    """`options` may hold a `position`. With no seed, the game gets one that nobody can guess."""
+    if type(players) is not int or players not in rules.players:
+        fewest, most = rules.players[0], rules.players[-1]
+        sizes = counted(most, "player") if fewest == most else f"{fewest} to {most} players"
+        raise BadInput(f"{rules.title} is for {sizes}, not {quote(players)}.")
+    if version is None:
+        version = rules.version
+    if type(version) is not int or not 1 <= version <= rules.version:
+        raise BadInput(
+            f"This dicehall plays {rules.title} up to rules version {rules.version}, "
+            f"not {quote(version)}. A newer dicehall may."
+        )
+    position = options.get("position")
+    if position is not None and not (isinstance(position, str) and is_text(position)):
+        raise BadInput("A position is text, with one `key: value` on each line.")
+    chosen = {name: value for name, value in options.items() if name != "position"}
+    filled = fill_options(rules.options, chosen, players)
+    return Setup(version, players, _seed_text(seed), filled, position, find_pack(rules, pack))
+
+
+def find_pack(rules: Rules, pack: object) -> Pack:
+    if pack is None:
+        return rules.packs.built_in()
+    if isinstance(pack, Pack):
+        return pack
+    if isinstance(pack, str | os.PathLike):
+        return rules.packs.read(Path(pack))
+    raise BadInput(f"A pack is the path of a file or folder, not {quote(pack)}.")
+
+
+def _seed_text(seed: object) -> str:
+    if seed is None:
+        return secrets.token_hex(16)
+    text = str(seed) if isinstance(seed, int | str) and not isinstance(seed, bool) else ""
+    if not 0 < len(text) <= MAX_SEED_LENGTH or not is_text(text):
+        raise BadInput(f"A seed is a whole number, or text of up to {MAX_SEED_LENGTH} characters.")
+    return text

@@ -1,0 +1,1 @@
+"""Reads text files and CSV sheets as people save them."""
