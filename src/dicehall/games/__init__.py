@@ -1,0 +1,1 @@
+"""The built-in games. Each registers itself through the `dicehall.games` entry point."""

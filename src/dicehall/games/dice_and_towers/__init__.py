@@ -1,0 +1,4 @@
+"""Dice & Towers: stack polyhedral dice, and push your luck.
+
+Rule numbers such as T4 refer to docs/rules/dice-and-towers.md.
+"""

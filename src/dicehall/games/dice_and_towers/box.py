@@ -1,0 +1,71 @@
+"""The game's numbers, read from its pack: the supply, the bonuses and the odds."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Final, Literal, TypeAlias
+
+from dicehall.core.packs import Pack, Row
+from dicehall.sheets.packs import PackFormat
+
+SHAPES: Final = (4, 6, 8, 10, 12, 20)
+SPIRE: Final = 4
+SHAPE_NAMES: Final = {f"D{shape}": shape for shape in SHAPES}
+MOST_OF_A_SHAPE: Final = 6
+STEADINESS: Final = ("steady", "normal", "shaky")
+
+Piece: TypeAlias = Literal["die", "spire", "banner"]
+_PIECES: Final[tuple[Piece, ...]] = ("die", "spire", "banner")
+_HEIGHTS: Final = tuple(str(height) for height in range(1, 12))
+_SETTINGS: Final = ("turns", "stack height", "stack multiplier", "banner multiplier", "solo target")
+
+PACKS: Final = PackFormat(
+    Path(__file__).parent / "data",
+    {"settings": ("name", "value"), "odds": ("name", "1", *(f"{h}?" for h in _HEIGHTS[1:]))},
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    turns: int
+    stack_height: int
+    stack_multiplier: int
+    banner_multiplier: int
+    solo_target: int
+    supply: tuple[int, ...]
+    odds: dict[tuple[str, Piece], tuple[int, ...]]
+
+    def risk(self, steadiness: str, piece: Piece, number: int) -> int:
+        """T24: the chance in % that the tower's piece with this number fails."""
+        row = self.odds[steadiness, piece]
+        return row[min(number, len(row)) - 1]
+
+    def multiplier(self, height: int, banner: bool = False) -> int:
+        """T8 and T9."""
+        if banner:
+            return self.banner_multiplier
+        return self.stack_multiplier if height >= self.stack_height else 1
+
+
+def piece_of(shape: int) -> Piece:
+    return "spire" if shape == SPIRE else "die"
+
+
+@lru_cache(maxsize=16)
+def open_box(pack: Pack) -> Box:
+    settings = pack.named_rows("settings", (*_SETTINGS, *SHAPE_NAMES))
+    rows = {f"{hand} {piece}": (hand, piece) for hand in STEADINESS for piece in _PIECES}
+    return Box(
+        turns=settings["turns"].number("value", 1, 20),
+        stack_height=settings["stack height"].number("value", 1, 36),
+        stack_multiplier=settings["stack multiplier"].number("value", 1, 10),
+        banner_multiplier=settings["banner multiplier"].number("value", 1, 10),
+        solo_target=settings["solo target"].number("value", 0, 9999),
+        supply=tuple(settings[name].number("value", 0, MOST_OF_A_SHAPE) for name in SHAPE_NAMES),
+        odds={rows[name]: _risks(row) for name, row in pack.named_rows("odds", rows).items()},
+    )
+
+
+def _risks(row: Row) -> tuple[int, ...]:
+    last = max((int(height) for height in _HEIGHTS if row.text(height)), default=1)
+    return tuple(row.number(height, 0, 100) for height in _HEIGHTS[:last])

@@ -1,0 +1,79 @@
+"""Dice & Towers as the registry knows it."""
+
+from typing import Final
+
+from dicehall.core.options import Option
+from dicehall.core.rules import Rules
+from dicehall.games.dice_and_towers.board import describe
+from dicehall.games.dice_and_towers.bots import BasicBot, RandomBot
+from dicehall.games.dice_and_towers.box import (
+    MOST_OF_A_SHAPE,
+    PACKS,
+    SHAPE_NAMES,
+    STEADINESS,
+    open_box,
+)
+from dicehall.games.dice_and_towers.state import MODES, State
+
+RULES: Final = Rules(
+    name="dice-and-towers",
+    title="Dice & Towers",
+    blurb="Stack dice as high as you dare, then roll them for points.",
+    players=range(1, 9),
+    minutes="5 to 15",
+    start=State.start,
+    bots={"random": RandomBot, "basic": BasicBot},
+    packs=PACKS,
+    describe=describe,
+    options=(
+        Option(
+            name="mode",
+            label="Mode",
+            help="Odds: each die stands or falls by chance. Scorekeeper: you stack real dice.",
+            kind="choice",
+            choices=tuple(MODES),
+            default="odds",
+        ),
+        Option(
+            name="steadiness",
+            label="Steadiness",
+            help="A steadier hand topples less often. Use it as a handicap.",
+            kind="choice",
+            choices=STEADINESS,
+            default="normal",
+            per_seat=True,
+        ),
+        Option(
+            name="supply",
+            label="Dice in the supply",
+            help="Play with fewer or more dice of each shape.",
+            kind="counts",
+            choices=tuple(SHAPE_NAMES),
+            most=MOST_OF_A_SHAPE,
+            usual=open_box(PACKS.built_in()).supply,
+            default=None,
+        ),
+        Option(
+            name="no_repeat",
+            label="No repeat",
+            help="A die may not go on one of the same shape.",
+            kind="flag",
+            default=False,
+        ),
+        Option(
+            name="roll_first",
+            label="Roll first",
+            help="Each die is rolled before it is placed, so you know what you stand to lose.",
+            kind="flag",
+            default=False,
+        ),
+    ),
+    guide=(
+        "Roll the Die Die to learn which die comes next, and put that die on your tower. After "
+        "each one, choose: roll for another, or stop and roll the whole tower for points.",
+        "A tower that falls scores nothing. One of six dice or more scores double.",
+        "A D4 is a spire, and nothing stacks on it. You may then try the banner: triple points "
+        "if it stays, and none if it falls.",
+        "Everyone has three turns, and the highest total wins. Alone, you need over 200.",
+    ),
+)

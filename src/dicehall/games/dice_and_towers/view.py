@@ -1,0 +1,107 @@
+"""What a seat sees of Dice & Towers, which is everything."""
+
+from typing_extensions import TypedDict
+
+from dicehall.games.dice_and_towers.box import SHAPES, piece_of
+from dicehall.games.dice_and_towers.play import Play
+from dicehall.games.dice_and_towers.table import Ending, Phase
+
+
+class TurnView(TypedDict):
+    ending: Ending
+    tower: list[int]
+    sum: int
+    multiplier: int
+    score: int
+
+
+class PlayerView(TypedDict):
+    steadiness: str
+    turns: list[TurnView]
+    total: int
+
+
+class ShapeView(TypedDict):
+    shape: int
+    left: int
+    risk: int | None
+    """The chance in % that it fails as the next die, or None if it cannot come next."""
+
+
+class View(TypedDict):
+    seat: int | None
+    mode: str
+    phase: Phase
+    active: int
+    """The seat whose turn it is."""
+    round: int
+    rounds: int
+    target: int | None
+    """In solo play, the total to beat."""
+    tower: list[int]
+    """Dice by their number of faces, from the bottom up."""
+    held: int | None
+    """The die that waits to be placed."""
+    values: list[int] | None
+    """Under roll first, what the tower's dice and the held one rolled."""
+    banner: bool
+    multiplier: int
+    """What the sum would be multiplied by on stopping now."""
+    stack_height: int
+    stack_multiplier: int
+    banner_multiplier: int
+    risk: int | None
+    """The chance in % that the held die fails, or on a spire the banner."""
+    supply: list[ShapeView]
+    players: list[PlayerView]
+
+
+def view_of(play: Play, seat: int | None) -> View:
+    house, table, box = play.house, play.table, play.house.box
+    risk = play.risk("banner") if table.has_spire and table.phase == "build" else None
+    coming = house.next_shapes(table.tower) if table.phase == "build" else []
+    return {
+        "seat": seat,
+        "mode": house.mode,
+        "phase": table.phase,
+        "active": play.seat,
+        "round": min(play.turns // house.players + 1, box.turns),
+        "rounds": box.turns,
+        "target": box.solo_target if house.players == 1 else None,
+        "tower": list(table.tower),
+        "held": table.held,
+        "values": list(table.values) if house.roll_first else None,
+        "banner": table.banner,
+        "multiplier": box.multiplier(len(table.tower), table.banner),
+        "stack_height": box.stack_height,
+        "stack_multiplier": box.stack_multiplier,
+        "banner_multiplier": box.banner_multiplier,
+        "risk": play.risk(piece_of(table.held)) if table.held else risk,
+        "supply": [
+            {
+                "shape": shape,
+                "left": house.supply[shape] - (*table.tower, table.held).count(shape),
+                "risk": play.risk(piece_of(shape)) if shape in coming else None,
+            }
+            for shape in SHAPES
+        ],
+        "players": [_player(play, other) for other in range(house.players)],
+    }
+
+
+def _player(play: Play, seat: int) -> PlayerView:
+    lines = play.table.sheet[seat :: play.house.players]
+    return {
+        "steadiness": play.house.steadiness[seat],
+        "turns": [
+            {
+                "ending": line.ending,
+                "tower": list(line.tower),
+                "sum": line.total,
+                "multiplier": line.multiplier,
+                "score": line.score,
+            }
+            for line in lines
+        ],
+        "total": sum(line.score for line in lines),
+    }
