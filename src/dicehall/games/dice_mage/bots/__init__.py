@@ -1,0 +1,1 @@
+"""The players of Dice Mage. They judge cards by their effects, never by their names."""

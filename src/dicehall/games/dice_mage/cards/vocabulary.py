@@ -1,0 +1,108 @@
+"""M46: the words that cards are written in, and the shapes that they are read into."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final, Literal, TypeAlias
+
+KEYWORDS: Final = ("FLYING", "RANGED", "ARMOR", "LIFELINK", "HASTE", "TRAMPLE")
+CLASSES: Final = ("Infantry", "Archer", "Knight")
+"""The classes that the character sheet knows. Any others have no rules of their own."""
+SCHOOLS: Final = {"necro": "Necromancy", "pyro": "Pyromancy", "cryo": "Cryomancy"}
+COLOUR_OF: Final = {"necro": "B", "pyro": "R", "cryo": "U"}
+COLOURS: Final = {"B": "black", "R": "red", "U": "blue"}
+WINDOWS: Final = ("combat", "spell", "summon")
+PLAIN_FILTERS: Final = ("any", "mine", "enemy", "other", "attacking", "dead", "neutral", *SCHOOLS)
+
+
+@dataclass(frozen=True, slots=True)
+class Test:
+    word: str
+    negated: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Filters:
+    """A unit matches if it passes at least one test in every clause."""
+
+    clauses: tuple[tuple[Test, ...], ...] = ()
+    dead: bool = False
+    """It selects from your graveyard, not from play."""
+
+
+Amount: TypeAlias = int | Literal["X", "hand"] | Filters
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    kind: str
+    filters: Filters = Filters()
+    limit: Amount = 1
+
+    @property
+    def is_chosen(self) -> bool:
+        return self.kind in ("one", "upto")
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    verb: str
+    amount: Amount = 1
+    stats: tuple[int, int] = (0, 0)
+    word: str = ""
+    """The keyword, deck, token or resource that the verb takes."""
+    target: Target | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ExtraCost:
+    what: str
+    """`tap`, `life`, `discard`, `gold` or a colour."""
+    amount: int | Literal["X"] = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Ability:
+    trigger: str
+    steps: tuple[Step, ...] = ()
+    costs: tuple[ExtraCost, ...] = ()
+    foes: Filters = Filters()
+    """Whom it must FIGHT."""
+    window: str = ""
+    face: int = 0
+    mentions_attacking: bool = False
+
+    @property
+    def has_x(self) -> bool:
+        return any(cost.amount == "X" for cost in self.costs)
+
+    def cost_in(self, what: str, x: int) -> int:
+        return sum(x if c.amount == "X" else c.amount for c in self.costs if c.what == what)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Card:
+    """One row of the pack. Every copy in a game is this same object."""
+
+    name: str
+    deck: str
+    """`basic`, `mercenaries`, `traps`, `tokens` or a school."""
+    copies: int
+    kind: Literal["unit", "spell", "trap"]
+    classes: tuple[str, ...]
+    numeral: int
+    letters: str
+    school: str
+    """`neutral`, or the school that its letters belong to (M11)."""
+    attack: int
+    defence: int
+    keywords: frozenset[str]
+    abilities: tuple[Ability, ...]
+    text: str
+
+    @property
+    def cost(self) -> str:
+        return f"{self.numeral or ''}{self.letters}" or ("" if self.kind == "trap" else "0")
+
+    def abilities_on(self, trigger: str) -> list[Ability]:
+        return [ability for ability in self.abilities if ability.trigger == trigger]

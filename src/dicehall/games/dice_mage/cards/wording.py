@@ -1,0 +1,172 @@
+"""Puts a card's abilities into English, so that its text can never disagree with its rules."""
+
+from typing import Final
+
+from dicehall.core.words import counted, listed
+from dicehall.games.dice_mage.cards.vocabulary import (
+    COLOURS,
+    KEYWORDS,
+    SCHOOLS,
+    Ability,
+    Amount,
+    ExtraCost,
+    Filters,
+    Step,
+    Target,
+    Test,
+)
+
+_WHEN: Final = {
+    "SUMMON": "When this enters play",
+    "ATTACK": "When this attacks",
+    "BLOCK": "When this blocks",
+    "DEATH": "When this dies",
+    "KILL": "When this kills a unit",
+    "START": "After your roll",
+    "END": "At the end of your turn",
+}
+_WINDOWS: Final = {
+    "combat": "In your opponent's combat",
+    "spell": "When your opponent casts a spell",
+    "summon": "When a unit joins your opponent in their turn",
+}
+_FIXED_TARGETS: Final = {
+    "self": "this unit",
+    "you": "you",
+    "foe": "your opponent",
+    "players": "both players",
+}
+_STEPS: Final = {
+    "destroy": "destroy {target}",
+    "boost": "give {target} {stats} this turn",
+    "grant": "give {target} {word} this turn",
+    "strip": "take {word} from {target} this turn",
+    "tap": "tap {target}",
+    "untap": "untap {target}",
+    "bounce": "return {target} to its owner's hand",
+    "steal": "take control of {target}",
+    "borrow": "take control of {target} until the turn ends",
+    "revive": "put {target} into play",
+    "token": "put a {word} token into play",
+    "search": "look through the {word} deck and take a card",
+    "pluck": "see the hand of {target} and choose a card to be discarded",
+    "negate": "counter that spell",
+}
+# Steps with an amount: the sentence, then its noun in the singular and the plural.
+_COUNTED_STEPS: Final = {
+    "damage": ("deal {amount} to {target}", "damage", "damage"),
+    "counter": ("put {amount} on {target}", "{stats} counter", "{stats} counters"),
+    "draw": ("draw {amount}", "{word} card", "{word} cards"),
+    "discard": ("discard {amount}", "card", "cards"),
+    "gain": ("gain {amount}", "{word}", "{word}"),
+    "roll": ("roll {amount}", "extra die", "extra dice"),
+}
+_NAMES: Final = {**SCHOOLS, **{letter: f"{name} mana" for letter, name in COLOURS.items()}}
+_ADJECTIVES: Final = {**SCHOOLS, "mine": "friendly", "any": "living"}
+
+
+def ability_text(ability: Ability) -> str:
+    if ability.trigger == "AURA":
+        return " ".join(_sentence(_aura(step)) for step in ability.steps)
+    steps = ", then ".join(step_text(step) for step in ability.steps)
+    costs = listed(map(_cost, ability.costs))
+    match ability.trigger:
+        case "CAST":
+            return _sentence(f"as an extra cost, {costs}. {_sentence(steps)}" if costs else steps)
+        case "ACT":
+            return _sentence(f"once a turn, {costs}: {steps}" if costs else f"once a turn: {steps}")
+        case "TRAP":
+            when = _WINDOWS[ability.window]
+        case "FIGHT":
+            when = f"When this blocks or is blocked by {_a(_units(ability.foes))}"
+        case "ROLL":
+            when = f"For each {ability.face} in your roll"
+        case trigger:
+            when = _WHEN[trigger]
+    return _sentence(f"{when}, {steps}")
+
+
+def step_text(step: Step) -> str:
+    fields = {
+        "target": _target(step.target) if step.target else "",
+        "stats": stats_text(*step.stats),
+        "word": _NAMES.get(step.word, step.word) if step.verb != "token" else step.word,
+    }
+    if step.verb in _STEPS:
+        return _STEPS[step.verb].format(**fields)
+    sentence, one, many = _COUNTED_STEPS[step.verb]
+    one, many = one.format(**fields), many.format(**fields)
+    if isinstance(step.amount, int):
+        return sentence.format(amount=counted(step.amount, one, many), **fields)
+    if step.amount == "X":
+        return sentence.format(amount=f"X {many}", **fields)
+    return f"{sentence.format(amount=f'1 {one}', **fields)} for each {_each(step.amount)}"
+
+
+def stats_text(attack: int, defence: int) -> str:
+    return f"{attack:+}/{defence:+}"
+
+
+def _aura(step: Step) -> str:
+    assert step.target is not None
+    gift = stats_text(*step.stats) if step.verb == "boost" else step.word
+    return f"{_target(step.target)} has {gift}"
+
+
+def _cost(cost: ExtraCost) -> str:
+    if cost.what == "tap":
+        return "tap this"
+    if cost.what == "discard":
+        return f"discard {cost.amount} {'card' if cost.amount == 1 else 'cards'}"
+    return f"pay {cost.amount} {_NAMES.get(cost.what, cost.what)}"
+
+
+def _target(target: Target) -> str:
+    match target.kind:
+        case "one":
+            return _a(_units(target.filters))
+        case "all":
+            return f"each {_units(target.filters)}"
+        case "upto" if isinstance(target.limit, int) or target.limit == "X":
+            return f"up to {target.limit} {_units(target.filters, many=target.limit != 1)}"
+        case "upto":
+            return f"up to one {_units(target.filters)} for each {_each(target.limit)}"
+    return _FIXED_TARGETS.get(target.kind, "it")
+
+
+def _each(amount: Amount) -> str:
+    return _units(amount) if isinstance(amount, Filters) else "card in your hand"
+
+
+def _units(filters: Filters, many: bool = False) -> str:
+    before, after = [], []
+    for clause in filters.clauses:
+        if clause == (Test("mine"),):
+            after.append("you control")
+        elif all(test.word not in KEYWORDS for test in clause):
+            before.append(" or ".join(map(_adjective, clause)))
+        else:
+            after.append(" or ".join(map(_phrase, clause)))
+    if filters.dead:
+        after.append("in your graveyard")
+    return " ".join([*before, "units" if many else "unit", *after])
+
+
+def _adjective(test: Test) -> str:
+    return ("non-" if test.negated else "") + _ADJECTIVES.get(test.word, test.word)
+
+
+def _phrase(test: Test) -> str:
+    if test.word in KEYWORDS:
+        return f"{'without' if test.negated else 'with'} {test.word}"
+    return f"counted as {_adjective(test)}"
+
+
+def _a(noun: str) -> str:
+    if noun.startswith("other "):
+        return f"an{noun}"
+    return f"an {noun}" if noun[0] in "aeioAEIOU" else f"a {noun}"
+
+
+def _sentence(text: str) -> str:
+    return text[0].upper() + text[1:].removesuffix(".") + "."

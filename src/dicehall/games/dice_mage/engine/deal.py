@@ -1,0 +1,65 @@
+"""M1 to M3: sets up a duel, and deals an imagined one from what a seat knows (M5)."""
+
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+
+from dicehall.core.chance import NOBODY, Chance
+from dicehall.core.words import player
+from dicehall.games.dice_mage.cards.catalogue import DECK_NAMES
+from dicehall.games.dice_mage.cards.vocabulary import Card
+from dicehall.games.dice_mage.engine.duel import Duel
+from dicehall.games.dice_mage.engine.pieces import Hidden
+from dicehall.games.dice_mage.engine.piles import shuffle
+from dicehall.games.dice_mage.engine.turn import begin_turn
+
+
+def lay_out(duel: Duel, elsewhere: Iterable[Card] = ()) -> None:
+    """Stacks and shuffles every card, less the copies that are already somewhere else."""
+    taken = Counter(elsewhere)
+    cards = duel.catalogue.cards.values()
+    duel.stacks = {card.name: card.copies - taken[card] for card in cards if card.deck == "basic"}
+    for name in DECK_NAMES:
+        left = Counter(duel.catalogue.deck(name)) - taken
+        duel.decks[name] = [Hidden(card) for card in left.elements()]
+        shuffle(duel, name)
+
+
+def turn_up_pool(duel: Duel) -> None:
+    size, deck = duel.catalogue.settings["pool"], duel.decks["mercenaries"]
+    duel.pool = [hidden.card for hidden in deck[:size]]
+    del deck[:size]
+
+
+def deal(duel: Duel) -> None:
+    lay_out(duel)
+    turn_up_pool(duel)
+    duel.active = duel.chance.die("first player", NOBODY, 2) - 1
+    gold = duel.sides[1 - duel.active].purse["gold"] = duel.catalogue.settings["second player gold"]
+    text = f"{player(duel.active)} goes first, and {player(1 - duel.active)} gets {gold} gold."
+    duel.tell({"type": "gained", "seat": 1 - duel.active, "amount": gold, "text": text})
+    begin_turn(duel)
+
+
+def redeal_unknown(duel: Duel, seat: int, rng: Random) -> None:
+    """Shuffles the cards that the seat cannot place among the places where they could be.
+
+    Which deck each hidden card came from is public, so cards trade places within their deck.
+    """
+    duel.chance = Chance.imagined(rng)
+    duel.log = duel.log.known_to(seat)
+    other, bit = duel.sides[1 - seat], 1 << seat
+    for pile in (other.hand, other.traps):
+        # The order in which they were drawn or played around must leave no trace.
+        pile.sort(key=lambda h: (h.card.deck, h.known_to, h.card.name if h.known_to & bit else ""))
+    for name, deck in duel.decks.items():
+        places = [
+            (pile, index)
+            for pile in (other.hand, other.traps, deck)
+            for index, hidden in enumerate(pile)
+            if hidden.card.deck == name and not hidden.known_to & bit
+        ]
+        cards = sorted((pile[index].card for pile, index in places), key=lambda card: card.name)
+        rng.shuffle(cards)
+        for (pile, index), card in zip(places, cards, strict=True):
+            pile[index] = Hidden(card, pile[index].known_to)

@@ -1,0 +1,198 @@
+"""The state of a duel, and the stack that drives it.
+
+All that is still to happen is data on a stack of immutable frames. A `Task` runs by itself; a
+`Question` waits for a player. So any moment of a game can be cloned, even halfway through a spell.
+"""
+
+from __future__ import annotations
+
+from typing import ClassVar, Literal, Self, TypeAlias
+
+from dicehall.core.chance import Chance
+from dicehall.core.log import Log
+from dicehall.core.rules import Outcome
+from dicehall.games.dice_mage.cards.catalogue import Catalogue
+from dicehall.games.dice_mage.cards.vocabulary import Card
+from dicehall.games.dice_mage.engine.pieces import Effect, Hidden, Side, Unit
+from dicehall.games.dice_mage.events import Event
+
+Phase: TypeAlias = Literal[
+    "resources", "action", "combat", "attackers", "blockers", "damage", "discard"
+]
+QuestionKind: TypeAlias = Literal[
+    "roll",
+    "action",
+    "x",
+    "target",
+    "pay",
+    "discard",
+    "search",
+    "pluck",
+    "set",
+    "window",
+    "attackers",
+    "blockers",
+    "assign",
+]
+
+
+class Task:
+    """Something that happens with no decision. It is off the stack by the time it runs."""
+
+    __slots__ = ()
+
+    def run(self, duel: Duel) -> None:
+        """Does nothing, unless a frame has something to do."""
+
+
+class Question(Task):
+    """A decision. If there is nothing to ask, it runs as a task instead."""
+
+    __slots__ = ()
+    kind: ClassVar[QuestionKind]
+
+    def seat(self, duel: Duel) -> int:
+        return duel.active
+
+    def is_open(self, duel: Duel) -> bool:
+        """Must follow from public facts, or a pause would betray a secret."""
+        return True
+
+    def is_draft(self, duel: Duel) -> bool:
+        """Whether it is part of a declaration that the player has yet to finish."""
+        return False
+
+    def prompt(self, duel: Duel) -> str:
+        raise NotImplementedError
+
+    def moves(self, duel: Duel) -> list[str]:
+        raise NotImplementedError
+
+    def answer(self, duel: Duel, move: str) -> None:
+        """It is off the stack by now, and puts itself back if it has more to ask."""
+        raise NotImplementedError
+
+    def refusal(self, duel: Duel, move: str) -> str | None:
+        """A particular reason why a well-spelt move is not listed, if there is one."""
+        return None
+
+
+class Duel:
+    __slots__ = (
+        "active",
+        "arrivals",
+        "attacked",
+        "catalogue",
+        "chain",
+        "chance",
+        "decks",
+        "effects",
+        "hits",
+        "last_unit",
+        "log",
+        "outcome",
+        "phase",
+        "pool",
+        "queue",
+        "raised",
+        "sides",
+        "split",
+        "stack",
+        "stacks",
+        "units",
+        "waived",
+    )
+
+    def __init__(self, catalogue: Catalogue, chance: Chance) -> None:
+        settings = catalogue.settings
+        self.catalogue = catalogue
+        self.chance = chance
+        self.log = Log()
+        self.outcome: Outcome | None = None
+        self.sides = [Side(settings["life"], settings["dice"]) for _ in range(2)]
+        self.units: list[Unit] = []
+        """Both sides' units, oldest first."""
+        self.last_unit = 0
+        self.stacks: dict[str, int] = {}
+        self.pool: list[Card] = []
+        self.decks: dict[str, list[Hidden]] = {}
+        """Each from the top down."""
+        self.active = 0
+        self.phase: Phase = "resources"
+        self.attacked = False
+        self.waived = False
+        """The other player has passed every trap window of this turn (M44)."""
+        self.stack: list[Task] = []
+        self.effects: list[Effect] = []
+        """Those in progress, the innermost last."""
+        self.raised: list[Effect] = []
+        """Triggers that join the queue when the check is done (M31)."""
+        self.queue: list[Effect] = []
+        self.chain = 0
+        """Triggers since the last action."""
+        self.hits: dict[tuple[int, int], Effect] = {}
+        """Since the last check: which unit with a KILL ability damaged which."""
+        self.arrivals: tuple[int, ...] = ()
+        """Units that are owed a summon window (M45)."""
+        self.split: dict[int, int] = {}
+        """Combat damage assigned so far, by blocker."""
+
+    def clone(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.catalogue, twin.outcome = self.catalogue, self.outcome
+        twin.chance, twin.log = self.chance.clone(), self.log.clone()
+        twin.sides = [side.clone() for side in self.sides]
+        twin.units, twin.last_unit = [unit.clone() for unit in self.units], self.last_unit
+        twin.stacks, twin.pool = self.stacks.copy(), self.pool.copy()
+        twin.decks = {name: deck.copy() for name, deck in self.decks.items()}
+        twin.active, twin.phase = self.active, self.phase
+        twin.attacked, twin.waived = self.attacked, self.waived
+        twin.stack, twin.effects = self.stack.copy(), self.effects.copy()
+        twin.raised, twin.queue, twin.chain = self.raised.copy(), self.queue.copy(), self.chain
+        twin.hits, twin.arrivals, twin.split = self.hits.copy(), self.arrivals, self.split.copy()
+        return twin
+
+    @property
+    def effect(self) -> Effect:
+        return self.effects[-1]
+
+    @effect.setter
+    def effect(self, changed: Effect) -> None:
+        self.effects[-1] = changed
+
+    def then(self, *frames: Task) -> None:
+        """These happen next, in the order given, before anything that was already waiting."""
+        self.stack.extend(reversed(frames))
+
+    def advance(self) -> None:
+        """Runs the stack until a player must decide or the game is over."""
+        stack = self.stack
+        while self.outcome is None:
+            top = stack[-1]
+            if isinstance(top, Question) and top.is_open(self):
+                return
+            stack.pop().run(self)
+
+    def tell(self, event: Event) -> None:
+        self.log.tell(event)
+
+    def unit(self, number: int) -> Unit | None:
+        for unit in self.units:
+            if unit.id == number:
+                return unit
+        return None
+
+    def units_of(self, seat: int) -> list[Unit]:
+        return [unit for unit in self.units if unit.controller == seat]
+
+    def slots(self, seat: int) -> int:
+        return self.sides[seat].sheets * self.catalogue.settings["slots per sheet"]
+
+    def free_slots(self, seat: int) -> int:
+        """M26 and M36: a unit that is lent out keeps its slot."""
+        taken = [unit for unit in self.units if seat in (unit.controller, unit.lender)]
+        return self.slots(seat) - len(taken)
+
+    def end(self, winners: tuple[int, ...], reason: str) -> None:
+        self.outcome = Outcome((self.sides[0].life, self.sides[1].life), winners, reason)
+        self.tell({"type": "over", "text": reason})

@@ -1,0 +1,161 @@
+"""M46: what each step of an ability does. There is one implementation of each, for all cards."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from dicehall.core.words import listed, player
+from dicehall.games.dice_mage.cards.vocabulary import COLOURS, Step, Target
+from dicehall.games.dice_mage.cards.wording import stats_text
+from dicehall.games.dice_mage.engine import piles, units
+from dicehall.games.dice_mage.engine.duel import Duel, Task
+from dicehall.games.dice_mage.engine.picking import Discard, Pluck, Search
+from dicehall.games.dice_mage.engine.pieces import Effect, Found, Unit
+from dicehall.games.dice_mage.engine.selection import amount_of, select, select_dead
+from dicehall.games.dice_mage.engine.stats import refresh
+
+
+@dataclass(frozen=True, slots=True)
+class Resolve(Task):
+    """Runs one step of the innermost effect. A step may ask a question before the next."""
+
+    index: int = 0
+
+    def run(self, duel: Duel) -> None:
+        effect = duel.effect
+        if effect.cancelled or self.index == len(effect.ability.steps):
+            return
+        duel.then(Resolve(self.index + 1))
+        step = effect.ability.steps[self.index]
+        amount = amount_of(duel, step.amount, effect)
+        if step.target is None:
+            _untargeted(duel, step, amount, effect.seat)
+        else:
+            found = _find(duel, step.target, self.index)
+            duel.effect = effect._replace(it=_targeted(duel, step, amount, found))
+        refresh(duel)
+
+
+def _find(duel: Duel, target: Target, index: int) -> Found:
+    effect = duel.effect
+    match target.kind:
+        case "self":
+            return Found(units=(effect.source,))
+        case "you":
+            return Found(seats=(effect.seat,))
+        case "foe":
+            return Found(seats=(1 - effect.seat,))
+        case "players":
+            return Found(seats=(duel.active, 1 - duel.active))
+        case "it":
+            return effect.it
+        case "all" if target.filters.dead:
+            return Found(dead=tuple(select_dead(duel, target.filters, effect)))
+        case "all":
+            return Found(units=tuple(unit.id for unit in select(duel, target.filters, effect)))
+    earlier = effect.ability.steps[:index]
+    return effect.chosen[sum(1 for step in earlier if step.target and step.target.is_chosen)]
+
+
+def _targeted(duel: Duel, step: Step, amount: int, found: Found) -> Found:
+    """Returns what `it` means for the next step."""
+    effect = duel.effect
+    if step.verb == "negate":
+        _negate(duel)
+    elif step.verb == "revive":
+        return _revive(duel, effect.seat, found)
+    for seat in found.seats:
+        if step.verb == "pluck":
+            Pluck(effect.seat, seat).begin(duel)
+        elif step.verb == "damage":
+            units.damage_player(duel, effect, amount, seat)
+    for number in found.units:
+        if unit := duel.unit(number):
+            _change_unit(duel, step, amount, effect, unit)
+    return found
+
+
+def _change_unit(duel: Duel, step: Step, amount: int, effect: Effect, unit: Unit) -> None:
+    attack, defence = step.stats
+    match step.verb:
+        case "damage":
+            units.damage_unit(duel, effect, amount, unit)
+        case "destroy":
+            unit.destroyed = True
+        case "boost":
+            unit.boost = (unit.boost[0] + attack, unit.boost[1] + defence)
+            units.tell_change(duel, unit, f"gets {stats_text(attack, defence)} this turn")
+        case "counter" if amount:
+            attack, defence = attack * amount, defence * amount
+            unit.counters = (unit.counters[0] + attack, unit.counters[1] + defence)
+            units.tell_change(duel, unit, f"gets {stats_text(attack, defence)} in counters")
+        case "grant":
+            unit.granted, unit.stripped = unit.granted | {step.word}, unit.stripped - {step.word}
+            units.tell_change(duel, unit, f"gains {step.word} this turn")
+        case "strip":
+            unit.stripped |= {step.word}
+            units.tell_change(duel, unit, f"loses {step.word} this turn")
+        case "tap" | "untap":
+            unit.tapped = step.verb == "tap"
+            units.tell_change(duel, unit, f"is {step.verb}ped")
+        case "bounce":
+            units.bounce(duel, unit)
+        case "steal" | "borrow":
+            units.take_control(duel, unit, effect.seat, for_good=step.verb == "steal")
+
+
+def _negate(duel: Duel) -> None:
+    # A spell is cast only with nothing else in progress, so it is the outermost effect.
+    spell = duel.effects[0] = duel.effects[0]._replace(cancelled=True)
+    text = f"{spell.card.name} is countered."
+    duel.tell({"type": "countered", "seat": spell.seat, "cards": [spell.card.name], "text": text})
+
+
+def _revive(duel: Duel, seat: int, found: Found) -> Found:
+    graveyard = duel.sides[seat].graveyard
+    revived = []
+    for card in found.dead:
+        if card in graveyard and duel.free_slots(seat) > 0:
+            graveyard.remove(card)
+            revived.append(units.enter(duel, card, seat, "revives").id)
+    return Found(units=tuple(revived))
+
+
+def _untargeted(duel: Duel, step: Step, amount: int, seat: int) -> None:
+    match step.verb:
+        case "token" if duel.free_slots(seat) > 0:
+            units.enter(duel, duel.catalogue.cards[step.word], seat, "gets the token")
+        case "draw":
+            piles.draw(duel, seat, step.word, amount)
+        case "search":
+            Search(seat, step.word).begin(duel)
+        case "discard":
+            duel.then(Discard(seat, amount))
+        case "gain" if step.word == "life":
+            units.gain_life(duel, seat, amount)
+        case "gain":
+            duel.sides[seat].purse[step.word] += amount
+            text = f"{player(seat)} gains {resource_text(step.word, amount)}."
+            duel.tell({"type": "gained", "seat": seat, "amount": amount, "text": text})
+        case "roll" if amount:
+            roll_dice(duel, seat, amount)
+
+
+def resource_text(resource: str, amount: int) -> str:
+    return f"{amount} {COLOURS[resource]} mana" if resource in COLOURS else f"{amount} {resource}"
+
+
+def roll_dice(duel: Duel, seat: int, count: int) -> list[int]:
+    """M7: each die pays what its face shows."""
+    side = duel.sides[seat]
+    dice = duel.chance.roll("dice", seat, (6,) * count)
+    income = Counter(side.faces[die - 1] for die in dice)
+    gains = []
+    for resource in side.purse:
+        if income[resource]:
+            side.purse[resource] += income[resource]
+            gains.append(resource_text(resource, income[resource]))
+    text = (
+        f"{player(seat)} rolls {' '.join(map(str, dice))} and gains {listed(gains) or 'nothing'}."
+    )
+    duel.tell({"type": "rolled", "seat": seat, "dice": dice, "text": text})
+    return dice

@@ -1,0 +1,124 @@
+"""M32: choosing what an effect is aimed at, one unit at a time."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from dicehall.core.words import player
+from dicehall.games.dice_mage.cards.vocabulary import Ability, Target
+from dicehall.games.dice_mage.cards.wording import step_text
+from dicehall.games.dice_mage.engine.duel import Duel, Question
+from dicehall.games.dice_mage.engine.pieces import Effect, Found
+from dicehall.games.dice_mage.engine.selection import amount_of, select, select_dead
+from dicehall.games.dice_mage.engine.units import needs_slot
+
+_CHOSEN_BY_PLAYER = ("CAST", "ACT", "TRAP")
+
+
+def targeting_steps(ability: Ability) -> list[int]:
+    return [i for i, step in enumerate(ability.steps) if step.target and step.target.is_chosen]
+
+
+def has_targets(duel: Duel, effect: Effect) -> bool:
+    """Whether every step that targets has something to aim at."""
+    return all(_candidates(duel, effect, i, Found()) for i in targeting_steps(effect.ability))
+
+
+def _target(effect: Effect, index: int) -> Target:
+    target = effect.ability.steps[index].target
+    assert target is not None
+    return target
+
+
+def _candidates(duel: Duel, effect: Effect, index: int, picked: Found) -> list[str]:
+    filters = _target(effect, index).filters
+    if filters.dead:
+        left = Counter(select_dead(duel, filters, effect)) - Counter(picked.dead)
+        return [card.name for card in left]
+    units = select(duel, filters, effect)
+    if _takes_control(effect.ability, index):
+        taken = sum(unit.id in picked.units and needs_slot(unit, effect.seat) for unit in units)
+        if duel.free_slots(effect.seat) <= taken:
+            units = [unit for unit in units if not needs_slot(unit, effect.seat)]
+    return [f"#{unit.id}" for unit in units if unit.id not in picked.units]
+
+
+def _takes_control(ability: Ability, index: int) -> bool:
+    """Whether this step, or a later one through `it`, steals or borrows the target."""
+    for later, step in enumerate(ability.steps[index:]):
+        if later and step.target and step.target.kind != "it":
+            return False
+        if step.verb in ("steal", "borrow"):
+            return True
+    return False
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseTargets(Question):
+    """Aims one step of the innermost effect."""
+
+    kind = "target"
+    index: int
+    picked: Found = Found()  # noqa: RUF009 (it is a tuple)
+
+    @property
+    def count(self) -> int:
+        return len(self.picked.units) + len(self.picked.dead)
+
+    def seat(self, duel: Duel) -> int:
+        return duel.effect.seat
+
+    def is_open(self, duel: Duel) -> bool:
+        effect = duel.effect
+        limit = max(amount_of(duel, _target(effect, self.index).limit, effect), 1)
+        if effect.cancelled or self.count >= limit:
+            return False
+        return bool(_candidates(duel, effect, self.index, self.picked))
+
+    def is_draft(self, duel: Duel) -> bool:
+        return self.count > 0 or duel.effect.ability.trigger in _CHOSEN_BY_PLAYER
+
+    def prompt(self, duel: Duel) -> str:
+        effect = duel.effect
+        which = "another target" if self.count else "a target"
+        return (
+            f"{effect.card.name}: choose {which} ({step_text(effect.ability.steps[self.index])})."
+        )
+
+    def moves(self, duel: Duel) -> list[str]:
+        effect = duel.effect
+        moves = [f"target {name}" for name in _candidates(duel, effect, self.index, self.picked)]
+        if self.count:
+            moves.append("done")
+        elif effect.ability.trigger not in _CHOSEN_BY_PLAYER and not effect.chosen:
+            moves.append("decline")
+        return moves
+
+    def answer(self, duel: Duel, move: str) -> None:
+        effect, name = duel.effect, move.partition(" ")[2]
+        if move == "done":
+            self.run(duel)
+        elif move == "decline":
+            duel.effect = effect._replace(cancelled=True)
+            text = f"{player(effect.seat)} lets it pass."
+            duel.tell({"type": "targeted", "seat": effect.seat, "text": text})
+        elif name[0] == "#":
+            number = int(name[1:])
+            text = f"{effect.card.name} is aimed at {duel.unit(number)}."
+            duel.tell({"type": "targeted", "seat": effect.seat, "unit": number, "text": text})
+            duel.then(ChooseTargets(self.index, Found(units=(*self.picked.units, number))))
+        else:
+            text = f"{effect.card.name} is aimed at {name} in the graveyard."
+            duel.tell({"type": "targeted", "seat": effect.seat, "cards": [name], "text": text})
+            dead = (*self.picked.dead, duel.catalogue.cards[name])
+            duel.then(ChooseTargets(self.index, Found(dead=dead)))
+
+    def run(self, duel: Duel) -> None:
+        duel.effect = duel.effect._replace(chosen=(*duel.effect.chosen, self.picked))
+
+    def refusal(self, duel: Duel, move: str) -> str | None:
+        if not move.startswith("target "):
+            return None
+        effect = duel.effect
+        if _takes_control(effect.ability, self.index) and duel.free_slots(effect.seat) <= 0:
+            return "Taking an enemy unit needs a free slot (M36)."
+        return f"That is not a target for: {step_text(effect.ability.steps[self.index])} (M32)."

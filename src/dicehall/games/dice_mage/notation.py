@@ -1,0 +1,46 @@
+"""Matches a typed move to a legal one. docs/notation/dice-mage.md describes the notation."""
+
+import re
+
+from dicehall.core.errors import IllegalMove, quote
+from dicehall.core.words import listed, spelling
+from dicehall.games.dice_mage.engine.duel import Duel, Question
+from dicehall.games.dice_mage.engine.sheet import PURCHASES
+
+
+def read_move(duel: Duel, question: Question, legal: list[str], text: str) -> str:
+    """Forgives case and spacing, and takes a unit's name for its number where only one fits."""
+    typed = spelling(text)
+    fits = [move for move in legal if typed in _spellings(duel, move)]
+    if len(fits) == 1:
+        return fits[0]
+    if fits:
+        raise IllegalMove(f"{quote(text)} could be {listed(fits, 'or')}. Give the unit's number.")
+    reason = question.refusal(duel, _standard(duel, typed)) if typed else None
+    examples = listed(legal, "or") if len(legal) <= 12 else f"{', '.join(legal[:12])} or the like"
+    raise IllegalMove(
+        reason or f"{quote(text)} is not a move now. {question.prompt(duel)} Play {examples}."
+    )
+
+
+def _spellings(duel: Duel, move: str) -> list[str]:
+    spellings = [""]
+    for part in re.split(r"(#\d+)", move):
+        unit = duel.unit(int(part[1:])) if part.startswith("#") else None
+        ways = [part, unit.card.name, str(unit)] if unit else [part]
+        spellings = [start + way for start in spellings for way in ways]
+    return [spelling(text) for text in spellings]
+
+
+def _standard(duel: Duel, typed: str) -> str:
+    """The standard spelling of a move that is not legal, so that its refusal can be specific."""
+    verb, _, rest = typed.partition(" ")
+    if verb in ("recruit", "play", "fire"):
+        names = {spelling(name): name for name in duel.catalogue.cards}
+        return f"{verb} {names.get(rest, rest)}"
+    if verb in ("send", "block", "use", "target"):
+        for unit in sorted(duel.units, key=lambda unit: -len(unit.card.name)):
+            name = re.escape(spelling(unit.card.name))
+            typed = re.sub(rf"\b{name}( #\d+)?", rf"\g<1> #{unit.id}", typed, count=1)
+        return re.sub(r"(#\d+) #\d+", r"\1", " ".join(typed.split()))
+    return next((move for move in PURCHASES if spelling(move) == typed), typed)

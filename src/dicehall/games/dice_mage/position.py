@@ -1,0 +1,225 @@
+"""Reads a written position. docs/notation/dice-mage.md describes the format."""
+
+import re
+from collections import Counter
+from typing import Final
+
+from dicehall.core.errors import BadInput
+from dicehall.core.position import Position, Value, seat_keys
+from dicehall.games.dice_mage.cards.catalogue import DECK_NAMES
+from dicehall.games.dice_mage.cards.vocabulary import (
+    CLASSES,
+    COLOUR_OF,
+    COLOURS,
+    KEYWORDS,
+    SCHOOLS,
+    Card,
+)
+from dicehall.games.dice_mage.engine import combat, turn
+from dicehall.games.dice_mage.engine.check import check
+from dicehall.games.dice_mage.engine.deal import lay_out, turn_up_pool
+from dicehall.games.dice_mage.engine.duel import Duel
+from dicehall.games.dice_mage.engine.pieces import Hidden, Side, Unit
+from dicehall.games.dice_mage.engine.traps import AFTERMATH
+
+_KEYS: Final = (
+    *("active", "phase", "attacked", "pool", "stacks", "next rolls"),
+    *(f"{deck} {part}" for deck in DECK_NAMES for part in ("top", "deck")),
+    *seat_keys(2, "life", "gold", "mana", "dice", "faces", "unlocked", "upgrades", "sheets"),
+    *seat_keys(2, "turns", "units", "hand", "traps", "graveyard"),
+)
+_PHASES: Final = ("resources", "action", "combat", "attackers", "blockers", "damage", "discard")
+_UNIT: Final = re.compile(r"([^#(]*)(?:#(\d+))?\s*(?:\((.*)\))?")
+_MARKS: Final = (
+    *("tapped", "sick", "used", "attacking", "blocked", "blocking", "borrowed", "stolen"),
+    *("damage", "counters", "boost", "gains", "loses"),
+)
+_UNIT_DECKS: Final = ("basic", "mercenaries", "tokens", *SCHOOLS)
+
+
+def read_position(duel: Duel, text: str) -> None:
+    position = Position(text, _KEYS)
+    reader = _Reader(duel, position)
+    duel.active = position.seat("active", 2)
+    duel.attacked = position.flag("attacked")
+    duel.chance.load("dice", [word.number(1, 6) for word in position.words("next rolls")])
+    for seat in range(2):
+        reader.read_side(seat)
+    reader.read_units()
+    reader.read_decks()
+    _begin(duel, position.choice("phase", "action", _PHASES))
+
+
+class _Reader:
+    """Takes each card that the position names out of the box, so that none is there twice."""
+
+    def __init__(self, duel: Duel, position: Position) -> None:
+        self.duel = duel
+        self.position = position
+        self.taken: Counter[Card] = Counter()
+
+    def card(self, value: Value, decks: tuple[str, ...]) -> Card:
+        cards = self.duel.catalogue.cards
+        card = cards[value.choice("card", cards)]
+        if card.deck not in decks:
+            value.fail(f"{card.name} cannot be here.")
+        self.taken[card] += card.deck != "tokens"
+        if self.taken[card] > card.copies:
+            value.fail(f"The game has no more than {card.copies} of {card.name}.")
+        return card
+
+    def cards(self, key: str, *decks: str) -> list[Card]:
+        return [self.card(item, decks) for item in self.position.items(key)]
+
+    def read_side(self, seat: int) -> None:
+        position, side, p = self.position, self.duel.sides[seat], f"p{seat + 1}"
+        settings = self.duel.catalogue.settings
+        side.life = position.number(f"{p} life", side.life, least=1)
+        side.dice = position.number(f"{p} dice", side.dice, 1, settings["most dice"])
+        side.sheets = position.number(f"{p} sheets", 1, 1, settings["most sheets"])
+        side.turns = position.number(f"{p} turns", 0, 0, settings["turn limit"])
+        side.purse["gold"] = position.number(f"{p} gold", 0)
+        for word in position.words(f"{p} mana"):
+            amount, colour = word.part(word.text[:-1] or "1"), word.part(word.text[-1])
+            side.purse[colour.choice("colour", COLOURS)] += amount.number()
+        _read_sheet(position, side, p)
+        hand = self.cards(f"{p} hand", "basic", "mercenaries", *SCHOOLS)
+        # A neutral card reaches a hand only by being bounced, in plain sight.
+        side.hand = [Hidden(card, 1 << seat if card.letters else 0b11) for card in hand]
+        side.traps = [Hidden(card, 1 << seat) for card in self.cards(f"{p} traps", "traps")]
+        if len(side.traps) > settings["most traps"]:
+            position.needed(f"{p} traps").fail("That is more traps than may be set (M21).")
+        side.graveyard = self.cards(f"{p} graveyard", "basic", "mercenaries")
+
+    def read_units(self) -> None:
+        duel = self.duel
+        for seat in range(2):
+            for item in self.position.items(f"p{seat + 1} units"):
+                match = _UNIT.fullmatch(item.text) or item.fail("Write Name #1 (marks).")
+                number = item.part(match[2]).number(1) if match[2] else duel.last_unit + 1
+                if duel.unit(number):
+                    item.fail(f"Two units are numbered {number}.")
+                unit = Unit(number, self.card(item.part(match[1]), _UNIT_DECKS), seat)
+                if unit.card.kind != "unit":
+                    item.fail(f"{unit.card.name} is not a unit.")
+                unit.sick = False
+                for mark in item.part(match[3] or "").items():
+                    _mark(unit, mark)
+                duel.units.append(unit)
+                duel.last_unit = max(duel.last_unit, number)
+        duel.units.sort(key=lambda unit: unit.id)
+        for seat in range(2):
+            if duel.free_slots(seat) < 0:
+                raise BadInput(f"p{seat + 1} has more units than slots. Set p{seat + 1} sheets.")
+
+    def read_decks(self) -> None:
+        duel, position = self.duel, self.position
+        pool = self.cards("pool", "mercenaries")
+        tops = {deck: self.cards(f"{deck} top", deck) for deck in DECK_NAMES}
+        wholes = {deck: self.cards(f"{deck} deck", deck) for deck in DECK_NAMES}
+        lay_out(duel, self.taken.elements())
+        for deck in DECK_NAMES:
+            if position.get(f"{deck} deck"):
+                duel.decks[deck] = [Hidden(card) for card in wholes[deck]]
+        if position.get("pool"):
+            duel.pool = pool
+        else:
+            turn_up_pool(duel)
+        for deck, cards in tops.items():
+            duel.decks[deck][:0] = map(Hidden, cards)
+        for item in position.items("stacks"):
+            name, _, left = item.text.rpartition(" ")
+            stack = item.part(name).choice("stack", duel.stacks)
+            duel.stacks[stack] = item.part(left).number(0, duel.stacks[stack])
+
+
+def _read_sheet(position: Position, side: Side, p: str) -> None:
+    unlockable = (*CLASSES, *SCHOOLS, "traps")
+    side.unlocked = frozenset(
+        w.choice("unlock", unlockable) for w in position.words(f"{p} unlocked")
+    )
+    if faces := position.get(f"{p} faces"):
+        pays = [word.choice("face", ("-", "gold", *COLOURS)) for word in faces.words(exactly=6)]
+        side.faces = tuple(word.strip("-") for word in pays)
+        side.unlocked |= {school for school, colour in COLOUR_OF.items() if colour in pays}
+    upgrades = [f"{name} {stat}" for name in CLASSES for stat in ("atk", "def")]
+    for item in position.items(f"{p} upgrades"):
+        name, stat = item.choice("upgrade", upgrades).split()
+        side.unlocked |= {name}
+        if stat == "atk":
+            side.attack_upgrades |= {name}
+        else:
+            side.defence_upgrades |= {name}
+
+
+def _mark(unit: Unit, mark: Value) -> None:
+    word, _, rest = mark.text.partition(" ")
+    detail, other = mark.part(rest), 1 - unit.controller
+    match mark.part(word).choice("mark", _MARKS):
+        case "tapped":
+            unit.tapped = True
+        case "sick":
+            unit.sick = True
+        case "used":
+            unit.used = tuple(range(len(unit.card.abilities)))
+        case "attacking":
+            unit.attacking = unit.tapped = True
+        case "blocked":
+            unit.attacking = unit.tapped = unit.blocked = True
+        case "blocking":
+            unit.blocking = mark.part(rest.lstrip("# ")).number(1)
+        case "borrowed":
+            unit.owner = unit.lender = other
+        case "stolen":
+            unit.owner = other
+        case "damage":
+            unit.damage = detail.number()
+        case "counters":
+            unit.counters = _stats(detail)
+        case "boost":
+            unit.boost = _stats(detail)
+        case "gains":
+            unit.granted |= {detail.choice("keyword", KEYWORDS)}
+        case "loses":
+            unit.stripped |= {detail.choice("keyword", KEYWORDS)}
+
+
+def _stats(value: Value) -> tuple[int, int]:
+    attack, _, defence = value.text.replace("+", "").partition("/")
+    return value.part(attack).number(-99, 99), value.part(defence).number(-99, 99)
+
+
+def _check_combat(duel: Duel, phase: str) -> None:
+    for unit in duel.units:
+        if unit.attacking and (unit.controller != duel.active or phase not in _PHASES[3:6]):
+            raise BadInput(f"{unit} cannot be attacking for p{unit.controller + 1} in this phase.")
+        if (unit.blocking or unit.blocked) and phase not in _PHASES[4:6]:
+            raise BadInput(f"{unit} can be in a block only in the blockers or damage phase.")
+        if unit.blocking:
+            attacker = duel.unit(unit.blocking)
+            if attacker is None or not attacker.attacking or unit.controller == duel.active:
+                raise BadInput(f"{unit} blocks #{unit.blocking}, which is not an enemy attacker.")
+            attacker.blocked = True
+
+
+def _begin(duel: Duel, phase: str) -> None:
+    _check_combat(duel, phase)
+    if phase == "resources":
+        turn.begin_turn(duel)
+    elif phase == "discard":
+        turn.begin_discard(duel)
+    else:
+        duel.phase = "action"
+        duel.then(turn.Act())
+    steps = {
+        "attackers": combat.BeginAttackers(),
+        "blockers": combat.BeginBlockers(),
+        "damage": combat.BeginDamage(),
+    }
+    if phase == "combat":
+        combat.begin_combat(duel)
+    elif phase in steps:
+        duel.attacked = True
+        duel.then(steps[phase], combat.EndCombat())
+    duel.then(*AFTERMATH)
+    check(duel)

@@ -1,0 +1,37 @@
+"""Dice Mage as the registry knows it."""
+
+from typing import Final
+
+from dicehall.core.rules import Rules
+from dicehall.games.dice_mage.board import describe
+from dicehall.games.dice_mage.bots.basic import BasicBot
+from dicehall.games.dice_mage.cards.catalogue import PACKS
+from dicehall.games.dice_mage.state import State
+
+RULES: Final = Rules(
+    name="dice-mage",
+    title="Dice Mage",
+    blurb="Roll for gold, raise an army, learn some magic, and outlast your rival.",
+    players=range(2, 3),
+    minutes="20 to 40",
+    start=State.start,
+    bots={"basic": BasicBot},
+    packs=PACKS,
+    describe=describe,
+    is_ambush=State.in_trap_window,
+    is_drafting=State.is_drafting,
+    guide=(
+        "Bring your opponent's life down to 0. Each turn, roll your dice: every 4, 5 or 6 pays "
+        "one gold, and what you do not spend keeps.",
+        "To raise an army, unlock a class on your character sheet, then recruit units of that "
+        "class from the market. A new unit can block at once, and attack from your next turn.",
+        "You may attack once a turn. Your opponent chooses blockers, and whatever is not blocked "
+        "hits them. A unit dies when its damage reaches its DEF; damage heals when the turn ends.",
+        "Opening a school draws magic cards and turns one face of your dice into mana: B is "
+        "black, R red and U blue. A cost of 2R is one red mana, and two more of gold or any mana.",
+        "Traps lie face down, and you fire them during your opponent's turn.",
+        "FLYING: only FLYING or RANGED units can block it. ARMOR: each hit on it is 1 smaller. "
+        "HASTE: it can attack at once. TRAMPLE: spare damage goes past its blockers. LIFELINK: "
+        "you gain the damage that it deals.",
+    ),
+)

@@ -1,0 +1,239 @@
+"""M5: what a seat sees of Dice Mage. Hands and traps are shown to all once the game is over."""
+
+from typing_extensions import TypedDict
+
+from dicehall.games.dice_mage.cards.vocabulary import CLASSES, COLOURS, KEYWORDS, Card
+from dicehall.games.dice_mage.engine import actions, sheet
+from dicehall.games.dice_mage.engine.combat import Assign
+from dicehall.games.dice_mage.engine.duel import Duel, Phase, Question, QuestionKind
+from dicehall.games.dice_mage.engine.picking import Pick
+from dicehall.games.dice_mage.engine.pieces import Effect, Unit
+from dicehall.games.dice_mage.engine.piles import names
+from dicehall.games.dice_mage.engine.targeting import ChooseTargets
+
+
+class CardView(TypedDict):
+    """A card as it is printed."""
+
+    deck: str
+    kind: str
+    classes: list[str]
+    cost: str
+    atk: int
+    defence: int
+    keywords: list[str]
+    text: str
+
+
+class UnitView(TypedDict):
+    """A unit as it stands, with upgrades, auras, counters and boosts counted in."""
+
+    id: int
+    card: str
+    owner: int
+    atk: int
+    defence: int
+    damage: int
+    keywords: list[str]
+    counters: list[int]
+    boost: list[int]
+    tapped: bool
+    sick: bool
+    borrowed: bool
+    attacking: bool
+    blocked: bool
+    blocking: int | None
+    assigned: int | None
+    """Combat damage assigned to it so far."""
+
+
+class PlayerView(TypedDict):
+    life: int
+    gold: int
+    mana: dict[str, int]
+    dice: int
+    faces: list[str]
+    """What faces 1 to 6 pay: `gold`, a colour, or nothing."""
+    roll: list[int]
+    turns: int
+    unlocked: list[str]
+    upgrades: list[str]
+    slots: int
+    free_slots: int
+    units: list[UnitView]
+    hand_size: int
+    hand: list[str] | None
+    trap_count: int
+    traps: list[str] | None
+    graveyard: list[str]
+
+
+class EffectView(TypedDict):
+    """A card or ability that has been announced or triggered, and has yet to finish."""
+
+    card: str
+    ability: int | None
+    """Its index among the card's abilities; None for a unit that is being paid for."""
+    seat: int
+    source: int | None
+    x: int
+    targets: list[int]
+
+
+class QuestionView(TypedDict):
+    kind: QuestionKind
+    seat: int
+    prompt: str | None
+    """Only for the seat that must answer, as are the cards."""
+    cards: list[str] | None
+    step: int | None
+    """When targeting, which step of the innermost effect is being aimed."""
+    attacker: int | None
+    """When assigning, whose damage it is."""
+
+
+class OfferView(TypedDict):
+    """A purchase, recruit, card or ability that the seat might want in its Action phase."""
+
+    move: str
+    price: int | None
+    why_not: str | None
+
+
+class View(TypedDict):
+    seat: int | None
+    active: int
+    phase: Phase
+    attacked: bool
+    question: QuestionView | None
+    effects: list[EffectView]
+    players: list[PlayerView]
+    stacks: dict[str, int]
+    pool: list[str]
+    decks: dict[str, int]
+    offers: list[OfferView]
+    cards: dict[str, CardView]
+    """Every card that is named above."""
+
+
+def view_of(duel: Duel, question: Question | None, seat: int | None) -> View:
+    players = [_player(duel, n, open_handed=question is None or n == seat) for n in range(2)]
+    asked = _question(duel, question, seat) if question else None
+    acting = question is not None and question.kind == "action" and seat == duel.active
+    named = [*duel.stacks, *(card.name for card in duel.pool)]
+    named += [effect.card.name for effect in duel.effects] + ((asked and asked["cards"]) or [])
+    for seen in players:
+        named += [unit["card"] for unit in seen["units"]]
+        named += (seen["hand"] or []) + (seen["traps"] or []) + seen["graveyard"]
+    return {
+        "seat": seat,
+        "active": duel.active,
+        "phase": duel.phase,
+        "attacked": duel.attacked,
+        "question": asked,
+        "effects": [_effect(effect) for effect in duel.effects],
+        "players": players,
+        "stacks": dict(duel.stacks),
+        "pool": [card.name for card in duel.pool],
+        "decks": {name: len(deck) for name, deck in duel.decks.items()},
+        "offers": _offers(duel) if acting else [],
+        "cards": {name: _card(duel.catalogue.cards[name]) for name in sorted(set(named))},
+    }
+
+
+def _card(card: Card) -> CardView:
+    return {
+        "deck": card.deck,
+        "kind": card.kind,
+        "classes": list(card.classes),
+        "cost": card.cost,
+        "atk": card.attack,
+        "defence": card.defence,
+        "keywords": [word for word in KEYWORDS if word in card.keywords],
+        "text": card.text,
+    }
+
+
+def _unit(duel: Duel, unit: Unit) -> UnitView:
+    return {
+        "id": unit.id,
+        "card": unit.card.name,
+        "owner": unit.owner,
+        "atk": unit.attack,
+        "defence": unit.defence,
+        "damage": unit.damage,
+        "keywords": [word for word in KEYWORDS if word in unit.keywords],
+        "counters": list(unit.counters),
+        "boost": list(unit.boost),
+        "tapped": unit.tapped,
+        "sick": unit.sick and "HASTE" not in unit.keywords,
+        "borrowed": unit.lender is not None,
+        "attacking": unit.attacking,
+        "blocked": unit.blocked,
+        "blocking": unit.blocking or None,
+        "assigned": duel.split.get(unit.id),
+    }
+
+
+def _player(duel: Duel, seat: int, open_handed: bool) -> PlayerView:
+    side = duel.sides[seat]
+    upgrades = (("atk", side.attack_upgrades), ("def", side.defence_upgrades))
+    return {
+        "life": side.life,
+        "gold": side.purse["gold"],
+        "mana": {colour: side.purse[colour] for colour in COLOURS},
+        "dice": side.dice,
+        "faces": list(side.faces),
+        "roll": list(side.roll),
+        "turns": side.turns,
+        "unlocked": sorted(side.unlocked),
+        "upgrades": [f"{name} {stat}" for name in CLASSES for stat, has in upgrades if name in has],
+        "slots": duel.slots(seat),
+        "free_slots": duel.free_slots(seat),
+        "units": [_unit(duel, unit) for unit in duel.units_of(seat)],
+        "hand_size": len(side.hand),
+        "hand": names(side.hand) if open_handed else None,
+        "trap_count": len(side.traps),
+        "traps": names(side.traps) if open_handed else None,
+        "graveyard": [card.name for card in side.graveyard],
+    }
+
+
+def _effect(effect: Effect) -> EffectView:
+    abilities = effect.card.abilities
+    return {
+        "card": effect.card.name,
+        "ability": abilities.index(effect.ability) if effect.ability in abilities else None,
+        "seat": effect.seat,
+        "source": effect.source or None,
+        "x": effect.x,
+        "targets": [number for found in effect.chosen for number in found.units],
+    }
+
+
+def _question(duel: Duel, question: Question, seat: int | None) -> QuestionView:
+    mine = question.seat(duel) == seat
+    return {
+        "kind": question.kind,
+        "seat": question.seat(duel),
+        "prompt": question.prompt(duel) if mine else None,
+        "cards": names(question.pile(duel)) if mine and isinstance(question, Pick) else None,
+        "step": question.index if isinstance(question, ChooseTargets) else None,
+        "attacker": question.attacker if isinstance(question, Assign) else None,
+    }
+
+
+def _offers(duel: Duel) -> list[OfferView]:
+    side, cards = duel.sides[duel.active], duel.catalogue.cards
+    offers: list[tuple[str, int | None, str | None]] = []
+    for move, purchase in sheet.PURCHASES.items():
+        if sheet.why_barred(duel, side, purchase) is None:
+            price = sheet.price(duel, side, purchase)
+            offers.append((move, price, sheet.why_short(side, price)))
+    for card in actions.market(duel):
+        offers.append((f"recruit {card.name}", card.numeral, actions.why_not_recruit(duel, card)))
+    for name in dict.fromkeys(names(side.hand)):
+        offers.append((f"play {name}", None, actions.why_not_play(duel, cards[name])))
+    for move, (unit, index) in actions.activations(duel).items():
+        offers.append((move, None, actions.why_not_use(duel, unit, index)))
+    return [{"move": move, "price": price, "why_not": why} for move, price, why in offers]
