@@ -1,0 +1,1 @@
+"""The `basic` players of Dicey Towers, alone and as teammates."""

@@ -1,0 +1,126 @@
+"""Chooses a cart, room, table and glass for each known guest, and says what they still need."""
+
+from collections.abc import Iterable, Mapping
+from itertools import product
+
+from dicehall.games.dicey_towers.box import Box, Guest
+from dicehall.games.dicey_towers.hotel import (
+    AREA_OF,
+    ROOM_WISHES,
+    TABLE_WISHES,
+    UNITS,
+    Squares,
+    as_drawn,
+    label,
+)
+from dicehall.games.dicey_towers.scoring import closet_overflows, in_order
+
+
+class Plan:
+    """A guest's cart and glass have the number of their place in the deal, so no two clash."""
+
+    def __init__(self, box: Box, guests: Mapping[int, str], squares: Squares) -> None:
+        self.box = box
+        self.squares = squares
+        self.wants: dict[tuple[str, int], float] = {}
+        """What writing a value in a square is worth."""
+        self.mistakes: dict[str, float] = {}
+        """What erasing a square is worth."""
+        self.stakes: dict[str, float] = {}
+        """What is lost by spoiling a unit."""
+        stays = {place: box.guests[name] for place, name in guests.items()}
+        rooms = self._share_out(stays, "R")
+        tables = self._share_out(stays, "T")
+        for place, guest in stays.items():
+            self._plan_stay(place, guest, rooms[place], tables[place])
+
+    def _share_out(self, stays: Mapping[int, Guest], kind: str) -> dict[int, int]:
+        """A room or a table each. The fussiest guests choose first."""
+        wished = {
+            place: ROOM_WISHES[guest.room_wish] if kind == "R" else TABLE_WISHES[guest.meal_wish]
+            for place, guest in stays.items()
+        }
+        numbers = [int(unit[1]) for unit in UNITS if unit[0] == kind]
+        chosen: dict[int, int] = {}
+        for place in sorted(stays, key=lambda place: len(wished[place])):
+            fits = {
+                number: self._fit(stays[place], place, f"{kind}{number}")
+                + 9 * (number in wished[place])
+                - 0.2 * sum(number in others for others in wished.values())
+                - 0.01 * ((number - place) % 6)
+                for number in numbers
+                if number not in chosen.values()
+            }
+            chosen[place] = max(fits, key=fits.__getitem__)
+        return chosen
+
+    def _fit(self, guest: Guest, place: int, unit: str) -> float:
+        number = int(unit[1])
+        if unit[0] == "R":
+            tags = [cart for cart in range(1, 6) if label(self.squares, f"C{cart}") == number]
+            pattern = as_drawn(guest.room, number)
+            fit = 3.0 if place in tags else -3.0 * bool(tags)
+        else:
+            pattern, fit = guest.meal, 0.0
+        for square, value in zip(UNITS[unit][-4:], pattern, strict=True):
+            if square in self.squares:
+                fit += 2 if self.squares[square] == value else -0.5
+        return fit
+
+    def _plan_stay(self, place: int, guest: Guest, room: int, table: int) -> None:
+        bags, bed, meal, drink = guest.points
+        cart, glass = UNITS[f"C{place}"], UNITS[f"G{place}"]
+        self._want(cart[:1], [(room,)], sum(guest.points))
+        stacks = [
+            s for s in product(range(1, 7), repeat=guest.bags) if in_order(guest.bag_order, s)
+        ]
+        no_bag = not any(square in self.squares for square in cart[1:])
+        self._want(cart[1:], [(*stack, 0, 0)[:3] for stack in stacks], bags + 10 * no_bag)
+        if room in ROOM_WISHES[guest.room_wish]:
+            self._want(UNITS[f"R{room}"], [as_drawn(guest.room, room)], bed)
+        if table in TABLE_WISHES[guest.meal_wish]:
+            self._want(UNITS[f"T{table}"], [(room, *guest.meal)], meal + 1)
+        pours = product(range(1, 7), repeat=len(glass) - 1)
+        self._want(glass, [(room, *pour) for pour in pours if sum(pour) in guest.drink], drink)
+
+    def _want(self, squares: tuple[str, ...], goals: list[tuple[int, ...]], points: float) -> None:
+        """Aims these squares at whichever goals are the fewest writes and erasures away."""
+        now = [self.squares.get(square, 0) for square in squares]
+        distances = [
+            sum((a != b) * (bool(a) + bool(b)) for a, b in zip(now, goal, strict=True))
+            for goal in goals
+        ]
+        nearest = min(distances, default=0)
+        worth = points / max(nearest, 1)
+        unit = squares[0][:2]
+        self.stakes[unit] = max(self.stakes.get(unit, 0), points / (nearest + 1))
+        goals = [goal for goal, far in zip(goals, distances, strict=True) if far == nearest]
+        for index, (square, held) in enumerate(zip(squares, now, strict=True)):
+            if held and goals and goals[0][index] != held:
+                self.mistakes[square] = worth
+            for goal in [] if held else goals:
+                if goal[index]:
+                    self.wants[square, goal[index]] = worth
+
+    def worth(self, square: str, value: int) -> float:
+        """What this write gains, or as junk what it loses."""
+        if (square, value) in self.wants:
+            return self.wants[square, value]
+        if AREA_OF[square] == "closet":
+            after = closet_overflows(self.box, {**self.squares, square: value})
+            return -2.0 * (len(after) - len(closet_overflows(self.box, self.squares)))
+        return -self.stakes.get(square[:2], 0.5) - (square[-1] == "0")
+
+    def erase_worth(self, square: str) -> float:
+        if AREA_OF[square] == "closet":
+            after = closet_overflows(self.box, {**self.squares, square: 0})
+            return 2.0 * (len(closet_overflows(self.box, self.squares)) - len(after))
+        return self.mistakes.get(square, -self.stakes.get(square[:2], 0) * 2)
+
+    def best_write(self, squares: Iterable[str], values: Iterable[int]) -> tuple[float, str, int]:
+        writes = product((square for square in squares if square not in self.squares), set(values))
+        return max(((self.worth(*write), *write) for write in writes), default=(-99.0, "", 0))
+
+    def least_wanted(self, dice: Iterable[int]) -> int:
+        wanted = [value for _, value in self.wants]
+        return min(dice, key=wanted.count)

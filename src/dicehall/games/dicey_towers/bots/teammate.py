@@ -1,0 +1,97 @@
+"""The `basic` teammate. It directs for its own guests, and writes where a clue says."""
+
+from dicehall.core.game import Turn
+from dicehall.core.log import Event
+from dicehall.games.dicey_towers.bots.plan import Plan
+from dicehall.games.dicey_towers.bots.speech import Reading, say
+from dicehall.games.dicey_towers.box import open_box
+from dicehall.games.dicey_towers.hotel import AREA_OF, UNITS
+from dicehall.games.dicey_towers.memory import Memory
+from dicehall.games.dicey_towers.view import TeamView, View
+
+
+class _Recollection(Memory):
+    """Also assumes that clues were followed, and remembers the junk that it had to write."""
+
+    def __init__(self, turn: Turn) -> None:
+        self.junk: set[str] = set()
+        self._writing: Reading | None = None
+        super().__init__(turn.seat, turn.history)
+
+    def note(self, event: Event) -> None:
+        super().note(event)
+        if event["type"] == "clue":
+            reading = Reading(event["words"])
+            self._writing = reading if event["recipient"] == self.seat else None
+            if not self._writing and reading.numbers:
+                self._assume(reading, event["value"], event["recipient"])
+        elif event["type"] == "marked":
+            clue, square = self._writing, event["square"]
+            self.junk.discard(square)
+            if clue and (clue.is_junk or clue.fit(square) < 0):
+                self.junk.add(square)
+            self._writing = None
+
+    def _assume(self, reading: Reading, value: int, recipient: int) -> None:
+        units = [squares for unit, squares in UNITS.items() if int(unit[1]) == reading.numbers[0]]
+        free = [square for squares in units for square in squares if square not in self.squares]
+        square = max(free, key=reading.fit, default="")
+        area = AREA_OF.get(square, "")
+        if square and area not in self.held and self.whereabouts[area][recipient] > 0.4:
+            self.squares[square] = value
+
+
+def choose(turn: Turn, team: TeamView) -> str:
+    view: View = turn.view
+    if view["phase"] == "vote":
+        # H46: where people are seated, the choice is left to them.
+        return "vote yes" if turn.people else "vote no"
+    if view["phase"] == "break":
+        return "ready"
+    memory = _Recollection(turn)
+    if view["phase"] == "pass":
+        return f"pass {memory.held[0]}"
+    plan = Plan(open_box(turn.pack), memory.guests, memory.squares)
+    if view["phase"] == "reroll":
+        return f"reroll {plan.least_wanted(view['white'])}"
+    if team["clue"] and view["die"]:
+        return _write(turn, plan, Reading(team["clue"]["words"]), view["die"])
+    return _erase(turn, plan, memory) or _direct(turn, team, plan, memory)
+
+
+def _write(turn: Turn, plan: Plan, reading: Reading, value: int) -> str:
+    squares = [move.split()[1] for move in turn.legal if move.startswith("write ")]
+    if not reading.is_junk and max(map(reading.fit, squares)) > 0:
+        return f"write {max(squares, key=lambda s: (reading.fit(s), plan.worth(s, value)))}"
+    return f"write {plan.best_write(squares, [value])[1]}"
+
+
+def _erase(turn: Turn, plan: Plan, memory: _Recollection) -> str | None:
+    """Closet overflow, and its own junk that does not help. Never a number that others placed."""
+    erases = [move for move in turn.legal if move.startswith("erase ")]
+    for move in erases:
+        square = move.split()[1]
+        gain, in_closet = plan.erase_worth(square), AREA_OF[square] == "closet"
+        if gain > 0 if in_closet else gain >= 0 and square in memory.junk:
+            return move
+    return erases[0] if len(erases) == len(turn.legal) else None
+
+
+def _direct(turn: Turn, team: TeamView, plan: Plan, memory: Memory) -> str:
+    view: View = turn.view
+    open_seats = [
+        n for n, staff in enumerate(team["staff"]) if n != turn.seat and not staff["full"]
+    ]
+
+    def likeliest(area: str) -> tuple[float, int]:
+        return max((memory.whereabouts[area][seat], seat) for seat in open_seats)
+
+    best, move = 0.0, ""
+    for (square, value), worth in plan.wants.items():
+        if value in view["white"] and AREA_OF[square] not in memory.held:
+            chance, seat = likeliest(AREA_OF[square])
+            words = say(square, view["black"][0], team["crossed"])
+            if words and worth * chance > best:
+                best, move = worth * chance, f"give {value} to p{seat + 1}"
+                move += "" if team["spoken"] else f": {' '.join(words)}"
+    return move or f"give {plan.least_wanted(view['white'])} to p{likeliest('closet')[1] + 1}"

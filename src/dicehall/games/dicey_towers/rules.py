@@ -1,0 +1,84 @@
+"""Dicey Towers as the registry knows it."""
+
+from typing import Final
+
+from dicehall.core.options import Option
+from dicehall.core.packs import Pack
+from dicehall.core.rules import Rules
+from dicehall.core.words import counted
+from dicehall.games.dicey_towers.board import describe
+from dicehall.games.dicey_towers.board_file import score_board
+from dicehall.games.dicey_towers.bots.basic import BasicBot
+from dicehall.games.dicey_towers.box import PACKS, open_box
+from dicehall.games.dicey_towers.clues import split_words
+from dicehall.games.dicey_towers.coop_moves import is_talk
+from dicehall.games.dicey_towers.solo import DIFFICULTIES
+from dicehall.games.dicey_towers.state import is_drafting, start
+
+
+def _count_words(pack: Pack, clue: str) -> str:
+    """The writer gets a live count, but no warning about crossed words."""
+    return counted(len(split_words(open_box(pack), clue)), "word")
+
+
+RULES: Final = Rules(
+    name="dicey-towers",
+    title="Dicey Towers",
+    blurb="Get a seaside hotel ready together, with clues of only a few words.",
+    players=range(1, 6),
+    minutes="20 to 30",
+    cooperative=True,
+    start=start,
+    bots={"basic": BasicBot},
+    packs=PACKS,
+    describe=describe,
+    is_talk=is_talk,
+    is_drafting=is_drafting,
+    remark=_count_words,
+    score_board=score_board,
+    options=(
+        Option(
+            name="difficulty",
+            label="Difficulty",
+            help="Three guests and face-up areas are easier. Hard hides the guests too.",
+            kind="choice",
+            choices=DIFFICULTIES,
+            default="standard",
+            players=(1,),
+        ),
+        Option(
+            name="strict",
+            label="Strict",
+            help="Every requirement that scores nothing is also a blunder.",
+            kind="flag",
+            default=False,
+            players=(1,),
+        ),
+        Option(
+            name="spoken_clues",
+            label="Spoken clues",
+            help="Say your clues aloud, and call out each other's blunders. For people only.",
+            kind="flag",
+            default=False,
+            players=(2, 3, 4, 5),
+            people_only=True,
+        ),
+    ),
+    guide=(
+        "You have 14 rounds to get the hotel ready for five guests, by writing the numbers of "
+        "white dice on five area cards. You win together if you reach the guests' targets.",
+        "A guest is checked in by a cart with a bag on it and a room number on its tag. That "
+        "number links their room, their table (in its centre) and their glass (on its coaster). "
+        "Squares that a pattern does not name must stay empty.",
+        "You see only your own guests and the areas in your hand. On your turn, give a teammate "
+        "a white die and a clue, and they write it on one of their cards. Or erase a number from "
+        "one of yours, and reroll two dice.",
+        "The lowest black die is how many words you may use. Too many words, or a crossed-out "
+        "one, is a blunder. So is each row or column of the closet that ends over its limit.",
+        "Bots follow clues of an area, a number and a square, such as 'table two north', 'cart "
+        "one tag' or 'room four top left'. They call a room's corners a, b, c and d, in reading "
+        "order. Silence means junk: put it where it does no harm.",
+        "Alone, the areas lie face down in a row. Spend black dice that add up to a position, or "
+        "a 6, to open that card and write or erase one number. Remember what you saw.",
+    ),
+)

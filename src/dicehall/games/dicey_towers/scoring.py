@@ -1,0 +1,212 @@
+"""H26 to H34 and H39: scores a finished hotel, with a reason for every miss."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Final, Literal, TypeAlias
+
+from typing_extensions import TypedDict
+
+from dicehall.core.words import counted, listed
+from dicehall.games.dicey_towers.box import Box, Guest
+from dicehall.games.dicey_towers.hotel import (
+    AREA_UNITS,
+    ROOM_WISHES,
+    TABLE_WISHES,
+    WISH_PHRASES,
+    Squares,
+    as_drawn,
+    contents,
+    dotted,
+    label,
+)
+
+Requests: TypeAlias = Literal["none", "wishes", "strict"]
+"""Which unmet requests are blunders: none in co-op; the wishes, or everything, in solo (H39)."""
+
+REQUIREMENTS: Final = ("bags", "room", "meal", "drink")
+_CARTS: Final = range(1, 6)
+_NO_CART: Final = 6
+
+
+class RequirementScore(TypedDict):
+    requirement: str
+    points: int
+    miss: str | None
+    """Why it scored nothing."""
+
+
+class GuestScore(TypedDict):
+    name: str
+    cart: int | None
+    room: int | None
+    requirements: list[RequirementScore]
+    points: int
+    target: int
+    blunders: int
+    """For requests left unmet, in solo play."""
+
+
+class Scoring(TypedDict):
+    guests: list[GuestScore]
+    closet: list[str]
+    """Each row or column that is over its maximum."""
+    points: int
+    blunders: int
+    penalty: int
+    score: int
+    target: int
+    won: bool
+
+
+def score_hotel(
+    box: Box, squares: Squares, guests: Sequence[Guest], blunders: int, requests: Requests
+) -> Scoring:
+    closet = closet_overflows(box, squares)
+    blunders += len(closet)
+    rooms = {
+        cart: label(squares, f"C{cart}")
+        for cart in _CARTS
+        if label(squares, f"C{cart}") and any(contents(squares, f"C{cart}"))
+    }
+    stays = [
+        {cart: _stay(squares, guest, cart, requests) for cart in (*rooms, _NO_CART)}
+        for guest in guests
+    ]
+
+    def final_score(carts: tuple[int, ...]) -> int:
+        chosen = [stay[cart] for stay, cart in zip(stays, carts, strict=True)]
+        penalty = box.penalty(blunders + sum(stay["blunders"] for stay in chosen))
+        return sum(stay["points"] for stay in chosen) - penalty
+
+    # `max` keeps the first of equals, and assignments come smallest first (H34).
+    best = max(_assignments(rooms, len(guests)), key=final_score)
+    scored = [stay[cart] for stay, cart in zip(stays, best, strict=True)]
+    blunders += sum(guest["blunders"] for guest in scored)
+    score, target = final_score(best), sum(guest.target for guest in guests)
+    return {
+        "guests": scored,
+        "closet": closet,
+        "points": sum(guest["points"] for guest in scored),
+        "blunders": blunders,
+        "penalty": box.penalty(blunders),
+        "score": score,
+        "target": target,
+        "won": score >= target,
+    }
+
+
+def closet_overflows(box: Box, squares: Squares) -> list[str]:
+    """H26."""
+    rows = [contents(squares, unit) for unit in AREA_UNITS["closet"]]
+    names = [f"{line} {n}" for line in ("Row", "Column") for n in (1, 2, 3)]
+    sums = map(sum, [*rows, *zip(*rows, strict=True)])
+    return [
+        f"{name} adds up to {total}, over its {limit}."
+        for name, total, limit in zip(names, sums, box.closet_limits, strict=True)
+        if total > limit
+    ]
+
+
+def _assignments(rooms: dict[int, int], guests: int) -> Iterator[tuple[int, ...]]:
+    """H27: every way to hand out carts, with no cart or room number used twice."""
+    if not guests:
+        yield ()
+        return
+    for cart in (*rooms, _NO_CART):
+        left = {other: room for other, room in rooms.items() if room != rooms.get(cart)}
+        for rest in _assignments(left, guests - 1):
+            yield (cart, *rest)
+
+
+def _stay(squares: Squares, guest: Guest, cart: int, requests: Requests) -> GuestScore:
+    room = label(squares, f"C{cart}")
+    misses: list[str | None] = ["No cart checked this guest in."] * 4
+    if room:
+        misses = [
+            _bags_miss(guest, cart, contents(squares, f"C{cart}")),
+            _room_miss(squares, guest, room),
+            _meal_miss(squares, guest, room),
+            _drink_miss(squares, guest, room),
+        ]
+    points = [0 if miss else worth for miss, worth in zip(misses, guest.points, strict=True)]
+    unmet = {
+        "none": 0,
+        "wishes": (room not in ROOM_WISHES[guest.room_wish]) + (not _tables(squares, guest, room)),
+        "strict": points.count(0),
+    }
+    return {
+        "name": guest.name,
+        "cart": cart if room else None,
+        "room": room or None,
+        "requirements": [
+            {"requirement": name, "points": earned, "miss": miss}
+            for name, earned, miss in zip(REQUIREMENTS, points, misses, strict=True)
+        ],
+        "points": sum(points),
+        "target": guest.target,
+        "blunders": unmet[requests],
+    }
+
+
+def in_order(order: str, bags: Sequence[int]) -> bool:
+    wanted = {"rising": 1, "falling": -1, "equal": 0}[order]
+    return all((upper > lower) - (upper < lower) == wanted for lower, upper in pairwise(bags))
+
+
+def _bags_miss(guest: Guest, cart: int, stack: tuple[int, ...]) -> str | None:
+    """H28."""
+    bags = [bag for bag in stack if bag]
+    if 0 in stack[: len(bags)]:
+        return f"Cart {cart} has a gap under a bag."
+    if len(bags) != guest.bags:
+        return f"Cart {cart} has {counted(len(bags), 'bag')}, not {guest.bags}."
+    if not in_order(guest.bag_order, bags):
+        return f"The bags on cart {cart} are {listed(bags)}, which is not {guest.bag_order}."
+    return None
+
+
+def _room_miss(squares: Squares, guest: Guest, room: int) -> str | None:
+    """H29."""
+    if room not in ROOM_WISHES[guest.room_wish]:
+        return f"Room {room} is not {WISH_PHRASES[guest.room_wish]}."
+    shown, wanted = contents(squares, f"R{room}"), as_drawn(guest.room, room)
+    if shown != wanted:
+        return f"Room {room} shows [{dotted(shown)}] and needs [{dotted(wanted)}]."
+    return None
+
+
+def _labelled(squares: Squares, area: str, room: int) -> list[str]:
+    return [unit for unit in AREA_UNITS[area] if room and label(squares, unit) == room]
+
+
+def _tables(squares: Squares, guest: Guest, room: int) -> list[str]:
+    """The tables that have the room number and meet the wish."""
+    wished = TABLE_WISHES[guest.meal_wish]
+    return [unit for unit in _labelled(squares, "dining", room) if int(unit[1]) in wished]
+
+
+def _meal_miss(squares: Squares, guest: Guest, room: int) -> str | None:
+    """H30."""
+    labelled, tables = _labelled(squares, "dining", room), _tables(squares, guest, room)
+    if not labelled:
+        return f"No table has a {room} in its centre."
+    if not tables:
+        return f"Table {labelled[0][1]} is not {WISH_PHRASES[guest.meal_wish]}."
+    if all(contents(squares, table) != guest.meal for table in tables):
+        shown = dotted(contents(squares, tables[0]))
+        return f"Table {tables[0][1]} shows [{shown}] and needs [{dotted(guest.meal)}]."
+    return None
+
+
+def _drink_miss(squares: Squares, guest: Guest, room: int) -> str | None:
+    """H31."""
+    glasses = _labelled(squares, "bar", room)
+    full = {unit: sum(contents(squares, unit)) for unit in glasses if all(contents(squares, unit))}
+    if not glasses:
+        return f"No glass has a {room} on its coaster."
+    if not full:
+        return f"Glass {glasses[0][1]} is not full."
+    if all(total not in guest.drink for total in full.values()):
+        glass, total = next(iter(full.items()))
+        return f"Glass {glass[1]} adds up to {total}, not {guest.drink[0]} to {guest.drink[-1]}."
+    return None

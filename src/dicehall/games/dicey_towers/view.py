@@ -1,0 +1,192 @@
+"""H10 and H35: what a seat sees of Dicey Towers. Everything is shown once the game is over."""
+
+from collections.abc import Iterable
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from dicehall.core.plain import copied
+from dicehall.games.dicey_towers.box import Guest
+from dicehall.games.dicey_towers.coop import Coop
+from dicehall.games.dicey_towers.hotel import AREAS, on_card
+from dicehall.games.dicey_towers.scoring import Scoring
+from dicehall.games.dicey_towers.shift import Phase, Shift
+from dicehall.games.dicey_towers.solo import Solo
+
+
+class GuestView(TypedDict):
+    name: str
+    place: int
+    """Its place in the deal, from 1. In hard solo play it is also its position."""
+    bags: int
+    bag_order: str
+    room: list[int]
+    """Squares a to d with the door on the c-d side; 0 must stay empty."""
+    room_wish: str
+    meal: list[int]
+    """Seats n, e, s and w."""
+    meal_wish: str
+    drink: list[int]
+    """The least and the greatest sum."""
+    points: list[int]
+    """For bags, room, meal and drink."""
+    target: int
+
+
+class AreaView(TypedDict):
+    area: str
+    squares: dict[str, int]
+    """The squares that hold a number."""
+    position: NotRequired[int]
+
+
+class BlunderView(TypedDict):
+    round: int
+    seat: int | None
+    cause: str
+
+
+class ClueView(TypedDict):
+    director: int
+    recipient: int
+    limit: int
+    words: list[str]
+    blunder: bool
+
+
+class StaffView(TypedDict):
+    areas: int
+    guests: int
+    full: bool
+    vote: str | None
+    waiting: bool
+    """The others are waiting for this player."""
+
+
+class TeamView(TypedDict):
+    active: int
+    turn: int
+    spoken: bool
+    staff: list[StaffView]
+    columns: list[list[str]]
+    crossed: list[str]
+    clue: ClueView | None
+    passing: str | None
+    """The card that this seat has chosen to pass."""
+
+
+class SoloView(TypedDict):
+    difficulty: str
+    strict: bool
+    opened: int | None
+
+
+class View(TypedDict):
+    seat: int | None
+    phase: Phase
+    round: int
+    rounds: int
+    breaks: list[int]
+    black: list[int]
+    white: list[int]
+    die: int | None
+    """The white die that waits to be written."""
+    blunders: list[BlunderView]
+    penalty: int
+    closet_limits: list[int]
+    """The three rows, then the three columns."""
+    guests: list[GuestView]
+    areas: list[AreaView]
+    team: TeamView | None
+    solo: SoloView | None
+    scoring: Scoring | None
+
+
+def coop_view(game: Coop, seat: int | None) -> View:
+    if seat is None or game.phase == "break":
+        view = _shared(game, seat, (), ())
+    else:
+        view = _shared(game, seat, range(seat, len(game.guests), game.players), game.hands[seat])
+    clue = game.clue
+    view["team"] = {
+        "active": game.active,
+        "turn": game.turn,
+        "spoken": game.spoken,
+        "staff": [_staff(game, other) for other in range(game.players)],
+        "columns": [list(column) for column in game.box.columns],
+        "crossed": list(game.crossed),
+        "clue": None
+        if clue is None
+        else {
+            "director": clue.director,
+            "recipient": clue.recipient,
+            "limit": clue.limit,
+            "words": list(clue.words),
+            "blunder": clue.blunder,
+        },
+        "passing": game.answers[seat] if seat is not None and game.phase == "pass" else None,
+    }
+    return view
+
+
+def _staff(game: Coop, seat: int) -> StaffView:
+    return {
+        "areas": len(game.hands[seat]),
+        "guests": len(game.guests[seat :: game.players]),
+        "full": game.is_full(seat),
+        "vote": game.answers[seat] if game.phase == "vote" else None,
+        "waiting": not game.outcome and seat in game.to_move,
+    }
+
+
+def solo_view(game: Solo, seat: int | None) -> View:
+    guests = game.guests_in_sight() if seat == 0 or game.difficulty != "hard" else []
+    areas = game.areas_in_sight() if seat == 0 or game.difficulty == "face-up" else ()
+    view = _shared(game, seat, guests, areas)
+    for area in view["areas"]:
+        area["position"] = game.row.index(area["area"]) + 1
+    view["solo"] = {
+        "difficulty": game.difficulty,
+        "strict": game.requests == "strict",
+        "opened": game.opened,
+    }
+    return view
+
+
+def _shared(game: Shift, seat: int | None, guests: Iterable[int], areas: Iterable[str]) -> View:
+    if game.outcome:
+        guests, areas = range(len(game.guests)), AREAS
+    return {
+        "seat": seat,
+        "phase": game.phase,
+        "round": game.round,
+        "rounds": game.box.rounds,
+        "breaks": list(game.box.breaks),
+        "black": list(game.black),
+        "white": list(game.white),
+        "die": game.die,
+        "blunders": [{"round": b.round, "seat": b.seat, "cause": b.cause} for b in game.blunders],
+        "penalty": game.box.penalty(len(game.blunders)),
+        "closet_limits": list(game.box.closet_limits),
+        "guests": [_guest(game.guests[index], index + 1) for index in guests],
+        "areas": [{"area": area, "squares": on_card(game.squares, area)} for area in areas],
+        "team": None,
+        "solo": None,
+        "scoring": copied(game.scoring),
+    }
+
+
+def _guest(guest: Guest, place: int) -> GuestView:
+    return {
+        "name": guest.name,
+        "place": place,
+        "bags": guest.bags,
+        "bag_order": guest.bag_order,
+        "room": list(guest.room),
+        "room_wish": guest.room_wish,
+        "meal": list(guest.meal),
+        "meal_wish": guest.meal_wish,
+        "drink": [guest.drink[0], guest.drink[-1]],
+        "points": list(guest.points),
+        "target": guest.target,
+    }
