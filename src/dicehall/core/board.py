@@ -44,6 +44,8 @@ class Section(TypedDict):
     said: NotRequired[str]
     """A player's own words, to be shown exactly."""
     wide: NotRequired[bool]
+    column: NotRequired[int]
+    """From 0 to 2: keeps it in one place on a wide screen, however its neighbours grow."""
     folded: NotRequired[bool]
     """Reference matter, which starts out closed."""
 

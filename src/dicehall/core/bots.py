@@ -28,11 +28,15 @@ def built_in_bots(game: str) -> dict[str, Callable[[], Bot]]:
 
 def bot(game: str, name: str) -> Bot:
     """One of a game's bots by name, or your own as `module:Class`."""
+    return find_bot(game, name)()
+
+
+def find_bot(game: str, name: str) -> Callable[[], Bot]:
     known = built_in_bots(game)
     if name in known:
-        return known[name]()
+        return known[name]
     if ":" in name and not name.partition(":")[2].isdigit():
-        return import_bot(name)()
+        return import_bot(name)
     raise BadInput(unknown("bot", name, known))
 
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dicehall.core.board import Board, every_choice, waiting_for
 from dicehall.core.errors import IllegalMove, quote
 from dicehall.core.game import Game, Played
+from dicehall.core.packs import Pack
 from dicehall.core.plain import Json
 from dicehall.core.registry import find_rules
 from dicehall.core.rules import Job, Rules
@@ -22,6 +23,10 @@ class HostedGame(Game):
     @property
     def rules(self) -> Rules:
         return find_rules(self._name)
+
+    @property
+    def pack(self) -> Pack:
+        return self._setup.pack
 
     @property
     def event_count(self) -> int:

@@ -44,6 +44,12 @@ def make_setup(
     return Setup(version, players, _seed_text(seed), filled, position, find_pack(rules, pack))
 
 
+def check_bots_can_play(rules: Rules, options: Mapping[str, object]) -> None:
+    for option in rules.options:
+        if option.people_only and options[option.name]:
+            raise BadInput(f"The option {option.name} is for a table with no bots.")
+
+
 def find_pack(rules: Rules, pack: object) -> Pack:
     if pack is None:
         return rules.packs.built_in()

@@ -1,0 +1,26 @@
+"""The `dicehall` command, with one module for each subcommand."""
+
+import sys
+
+import typer
+
+from dicehall.cli import play, replay, score, serve, simulate
+from dicehall.core.errors import BadInput
+
+_app = typer.Typer(
+    help="A games hall for Dice & Towers, Dice Mage and Dicey Towers.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for _command in (serve.serve, play.play, simulate.simulate, replay.replay, score.score):
+    _app.command()(_command)
+
+
+def main() -> None:
+    try:
+        _app(prog_name="dicehall")
+    except BadInput as error:
+        print(f"dicehall: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,73 @@
+"""Arguments that several commands share, and the files that they name."""
+
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Final
+
+import typer
+
+from dicehall.core.bots import find_bot
+from dicehall.core.errors import BadInput, quote
+from dicehall.core.game import Game
+from dicehall.core.plain import Json
+from dicehall.core.records import load
+from dicehall.sheets.text import read_text
+
+MAX_RECORD_BYTES: Final = 50_000_000
+MAX_POSITION_BYTES: Final = 100_000
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="Such as dice-mage.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
+PackPath = Annotated[Path | None, typer.Option(help="Other cards: a CSV file or a folder of them.")]
+Options = Annotated[
+    list[str] | None,
+    typer.Option(metavar="KEY=VALUE", help="A game option. position=@FILE reads a position."),
+]
+
+
+def read_options(pairs: Sequence[str] | None) -> Json:
+    options = {}
+    for pair in pairs or ():
+        key, equals, value = (part.strip() for part in pair.partition("="))
+        if not (key and equals):
+            raise BadInput(f"An option is written KEY=VALUE, not {quote(pair)}.")
+        if key in ("name", "players", "seed", "pack"):
+            raise BadInput(f"{key} is not a game option. See --help for how to set it.")
+        from_file = key == "position" and value.startswith("@")
+        options[key] = read_text(Path(value[1:]), MAX_POSITION_BYTES) if from_file else value
+    return options
+
+
+def find_own_bots_here() -> None:
+    """Lets `module:Class` name a file in the current folder."""
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+
+
+def read_bots(game: str, names: str) -> tuple[str, ...]:
+    find_own_bots_here()
+    bots = tuple(name.strip() for name in names.split(",") if name.strip())
+    for name in bots:
+        find_bot(game, name)
+    return bots
+
+
+def read_record(path: Path) -> Game:
+    text = read_text(path, MAX_RECORD_BYTES)
+    try:
+        record = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"{path} is not a record, since it is not whole JSON: {error}.") from error
+    return load(record)
+
+
+def write_record(game: Game, path: Path) -> None:
+    """Through a second file, so that a crash cannot leave half a record."""
+    draft = path.with_name(f"{path.name}.new")
+    try:
+        draft.write_text(json.dumps(game.record()), encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        raise BadInput(f"Cannot write {path}: {error.strerror}.") from error

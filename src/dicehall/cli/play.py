@@ -1,0 +1,84 @@
+"""`dicehall play`: a game in the terminal."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from dicehall.cli import arguments
+from dicehall.cli.terminal import new_console, show_board, show_events
+from dicehall.core.board import every_choice
+from dicehall.core.bots import bot
+from dicehall.core.errors import BadInput, IllegalMove
+from dicehall.core.game import new_game
+from dicehall.core.hosted import HostedGame
+from dicehall.core.setup import check_bots_can_play
+from dicehall.core.words import whole_number
+
+YOU = 0
+
+
+def play(
+    game: arguments.GameName,
+    bots: Annotated[
+        str, typer.Option(help="A bot for each other seat, with commas, or none to play alone.")
+    ] = "basic",
+    seed: Annotated[str | None, typer.Option(help="The same seed gives the same deal.")] = None,
+    option: arguments.Options = None,
+    pack: arguments.PackPath = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(help="Keep the record here after every move, and resume it if it exists."),
+    ] = None,
+) -> None:
+    """Play a game in the terminal, as Player 1."""
+    names = arguments.read_bots(game, "" if bots == "none" else bots)
+    if save and save.exists():
+        table = HostedGame.of(arguments.read_record(save))
+        if (table.name, table.players) != (game, len(names) + 1):
+            raise BadInput(f"{save} holds a game of {table.name} for {table.players}.")
+    else:
+        options = arguments.read_options(option)
+        table = HostedGame.of(new_game(game, len(names) + 1, seed, pack=pack, **options))
+    if names:
+        check_bots_can_play(table.rules, table.record()["options"])
+    others = {seat: bot(game, name) for seat, name in enumerate(names, start=1)}
+    console, told = new_console(), 0
+    console.print(f"{table.rules.title}. You are Player 1. Type a number, a move, help or quit.")
+    while True:
+        if save:
+            arguments.write_record(table, save)
+        show_events(console, table.events(YOU, told))
+        told = table.event_count
+        if table.outcome:
+            return show_board(console, table.board(YOU), {})
+        if seat := table.to_move[-1]:
+            table.play(seat, others[seat].choose(table.turn(seat, people=[YOU])))
+        elif not _take_turn(console, table):
+            return console.print("The game is left unfinished.")
+
+
+def _take_turn(console: Console, table: HostedGame) -> bool:
+    """False if the player quits."""
+    board = table.board(YOU)
+    moves = list(dict.fromkeys(choice["move"] for choice in every_choice(board)))
+    show_board(console, board, {move: number for number, move in enumerate(moves, start=1)})
+    while True:
+        try:
+            typed = console.input("> ").strip()
+        except (EOFError, KeyboardInterrupt):
+            return False
+        if typed.lower() == "quit":
+            return False
+        if typed.lower() in ("help", "?", ""):
+            console.print("\n\n".join(table.rules.guide))
+            console.print(f"\nMoves: {', '.join(table.legal_moves(YOU))}")
+            continue
+        number = whole_number(typed) or 0
+        try:
+            table.play(YOU, moves[number - 1] if 0 < number <= len(moves) else typed)
+        except IllegalMove as error:
+            console.print(str(error), style="red")
+        else:
+            return True

@@ -1,0 +1,102 @@
+"""Plays the bots' turns. A bot that fails or runs late is stood in for, so no table hangs."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import Final
+
+from dicehall.core.bots import bot
+from dicehall.core.game import Turn
+from dicehall.hall.errors import Outdated, Refusal, Unavailable
+from dicehall.hall.limits import Limits
+from dicehall.hall.live import LiveTable, LiveTables
+from dicehall.hall.metrics import Metrics
+from dicehall.hall.moves import Referee, Submission
+from dicehall.hall.table import Table
+from dicehall.hall.workers import Lane
+
+_INSTANT: Final = ("random", "basic")
+_FIRST_RETRY: Final = 0.1
+_LONGEST_RETRY: Final = 10.0
+_log = logging.getLogger(__name__)
+
+
+class BotTurns:
+    def __init__(
+        self,
+        tables: LiveTables,
+        referee: Referee,
+        limits: Limits,
+        metrics: Metrics,
+        offered: Callable[[str], Collection[str]],
+    ) -> None:
+        self._tables = tables
+        self._referee = referee
+        self._metrics = metrics
+        self._offered = offered
+        self._ambush_seconds = limits.ambush_milliseconds / 1000
+        self._lane = Lane(limits.bot_seconds)
+        self._running: dict[str, asyncio.Task[None]] = {}
+
+    def wake(self, table_id: str) -> None:
+        """Has the table's bots play for as long as any of them owes a decision."""
+        if table_id not in self._running:
+            self._running[table_id] = asyncio.create_task(self._play(table_id))
+
+    async def stop(self) -> None:
+        tasks = list(self._running.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _play(self, table_id: str) -> None:
+        pause = _FIRST_RETRY
+        try:
+            async with self._tables.use(table_id) as live:
+                while True:
+                    try:
+                        if not await self._take_turn(live):
+                            return
+                        pause = _FIRST_RETRY
+                    except Outdated:
+                        continue
+                    except Unavailable as error:
+                        _log.warning("A bot will try again in %.1f s: %s", pause, error)
+                        await asyncio.sleep(pause)
+                        pause = min(pause * 2, _LONGEST_RETRY)
+        except Refusal as error:
+            _log.error("The bots of table %s cannot play: %s", table_id, error)
+        finally:
+            del self._running[table_id]
+
+    async def _take_turn(self, live: LiveTable) -> bool:
+        table = await live.current()
+        seat = table.bot_to_move
+        if seat is None:
+            return False
+        # The pause starts first, so that it also hides how long the bot thinks.
+        clock = asyncio.get_running_loop().time
+        ready = clock() + self._ambush_seconds * table.game.in_ambush
+        move = await self._choose(table, seat)
+        await asyncio.sleep(ready - clock())
+        await self._referee.submit(live, Submission(seat, table.decision(seat), [move]))
+        return True
+
+    async def _choose(self, table: Table, seat: int) -> str:
+        game, chosen = table.game, table.seats[seat].kind
+        for name in dict.fromkeys((chosen, "basic")):
+            work = partial(_ask, game.name, name, game.turn(seat, table.people))
+            try:
+                if name not in self._offered(game.name):
+                    raise LookupError("the hall no longer offers it")
+                move = work() if name in _INSTANT else await self._lane.run(work)
+                return game.prepare(seat, move)[0]
+            except Exception as error:
+                _log.warning("The bot %s failed: %r", name, error)
+                self._metrics.fallbacks.inc(name == chosen)
+        return game.legal_moves(seat)[0]
+
+
+def _ask(game: str, name: str, turn: Turn) -> str:
+    return bot(game, name).choose(turn)

@@ -1,0 +1,89 @@
+"""The games, bots and options that the hall offers. It accepts nothing that is not listed here."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from dicehall.core.bots import built_in_bots
+from dicehall.core.options import Option
+from dicehall.core.plain import copied
+from dicehall.core.registry import find_rules, game_names
+
+
+class OptionInfo(TypedDict):
+    name: str
+    label: str
+    help: str
+    kind: Literal["flag", "choice", "counts", "text"]
+    default: bool | str | list[int] | None
+    choices: list[str]
+    most: int
+    per_seat: bool
+    players: list[int]
+    """The table sizes at which it applies."""
+    people_only: bool
+
+
+class GameInfo(TypedDict):
+    name: str
+    title: str
+    blurb: str
+    players: list[int]
+    minutes: str
+    cooperative: bool
+    guide: list[str]
+    bots: list[str]
+    options: list[OptionInfo]
+
+
+class Catalogue:
+    def __init__(self, own_bots: Sequence[str] = ()) -> None:
+        self._own_bots = list(own_bots)
+
+    def bots(self, game: str) -> list[str]:
+        return [*built_in_bots(game), *self._own_bots]
+
+    def games(self) -> list[GameInfo]:
+        return [self._game(name) for name in game_names()]
+
+    def _game(self, name: str) -> GameInfo:
+        rules = find_rules(name)
+        position: OptionInfo = {
+            "name": "position",
+            "label": "Position",
+            "help": "A written position to start from. It marks the table as practice.",
+            "kind": "text",
+            "default": None,
+            "choices": [],
+            "most": 0,
+            "per_seat": False,
+            "players": list(rules.players),
+            "people_only": False,
+        }
+        return {
+            "name": name,
+            "title": rules.title,
+            "blurb": rules.blurb,
+            "players": list(rules.players),
+            "minutes": rules.minutes,
+            "cooperative": rules.cooperative,
+            "guide": list(rules.guide),
+            "bots": self.bots(name),
+            "options": [*(_option(option, rules.players) for option in rules.options), position],
+        }
+
+
+def _option(option: Option, players: range) -> OptionInfo:
+    return {
+        "name": option.name,
+        "label": option.label,
+        "help": option.help,
+        "kind": option.kind,
+        "default": copied(option.usual or option.default),
+        "choices": list(option.choices),
+        "most": option.most,
+        "per_seat": option.per_seat,
+        "players": list(option.players or players),
+        "people_only": option.people_only,
+    }

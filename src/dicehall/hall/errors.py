@@ -1,0 +1,37 @@
+"""Why the hall says no, beyond a move or an option being wrong. Each message names the cause."""
+
+
+class Refusal(Exception):
+    pass
+
+
+class NoSuchTable(Refusal):
+    pass
+
+
+class WrongToken(Refusal):
+    pass
+
+
+class NotAllowed(Refusal):
+    pass
+
+
+class NotNow(Refusal):
+    """The table is not in a state for this: it is full, say, or has not started."""
+
+
+class Outdated(NotNow):
+    """The move answers a decision that is no longer open."""
+
+
+class TooFast(Refusal):
+    pass
+
+
+class Damaged(Refusal):
+    """This table's log cannot be replayed. Other tables are not affected."""
+
+
+class Unavailable(Refusal):
+    """The hall itself failed, and the same request may be sent again."""

@@ -1,0 +1,62 @@
+"""Limits on sizes and rates. Each can be set in the environment, as DICEHALL_ and its name."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, fields
+
+from dicehall.core.errors import BadInput, quote
+from dicehall.core.words import whole_number
+from dicehall.hall.errors import TooFast
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    body_bytes: int = 65_536
+    name_length: int = 40
+    batch_moves: int = 100
+    tables_per_minute: int = 300
+    talk_per_minute: int = 60
+    tables_in_memory: int = 2000
+    bot_seconds: int = 10
+    job_seconds: int = 30
+    ambush_milliseconds: int = 400
+
+    @staticmethod
+    def from_environment(environment: Mapping[str, str]) -> Limits:
+        chosen = {}
+        for field in fields(Limits):
+            name = f"DICEHALL_{field.name.upper()}"
+            if name in environment:
+                value = whole_number(environment[name].strip())
+                if value is None or value < 1:
+                    found = quote(environment[name])
+                    raise BadInput(f"{name} must be a whole number above 0, not {found}.")
+                chosen[field.name] = value
+        return Limits(**chosen)
+
+
+class Rate:
+    """Allows each key so many a minute, all at once if it likes. None allows any number."""
+
+    def __init__(
+        self, per_minute: int | None, what: str, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._per_minute = per_minute
+        self._what = what
+        self._clock = clock
+        self._minute = 0
+        self._spent: dict[Hashable, int] = {}
+
+    def spend(self, key: Hashable, count: int = 1) -> None:
+        if self._per_minute is None or not count:
+            return
+        minute = int(self._clock() // 60)
+        if minute != self._minute:
+            self._minute, self._spent = minute, {}
+        if self._spent.get(key, 0) + count > self._per_minute:
+            raise TooFast(
+                f"That is more than {self._per_minute} {self._what} a minute. Wait a bit."
+            )
+        self._spent[key] = self._spent.get(key, 0) + count

@@ -1,0 +1,29 @@
+"""Table ids and the tokens that hold seats. Only a token's hash is ever stored."""
+
+import base64
+import hashlib
+import hmac
+import secrets
+
+
+def new_table_id() -> str:
+    """Tables are unlisted, so their ids must be unguessable: 100 bits, safe to read aloud."""
+    return base64.b32encode(secrets.token_bytes(13)).decode()[:20].lower()
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def token_from_key(key: str, table_id: str) -> str:
+    """The same retry key gives the same token, so a lost answer does not lose the seat."""
+    digest = hmac.digest(_bytes(key), table_id.encode(), "sha256")
+    return base64.urlsafe_b64encode(digest).decode().rstrip("=")
+
+
+def hashed(token: str) -> str:
+    return hashlib.sha256(_bytes(token)).hexdigest()
+
+
+def _bytes(text: str) -> bytes:
+    return text.encode(errors="surrogatepass")

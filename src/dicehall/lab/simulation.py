@@ -1,0 +1,111 @@
+"""Plays many games between bots. Each game depends only on its number, never on who runs it."""
+
+from __future__ import annotations
+
+import json
+import traceback
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from multiprocessing import get_context
+from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
+
+from dicehall.core.bots import bot
+from dicehall.core.game import Game, new_game
+from dicehall.core.packs import Pack
+from dicehall.core.plain import Json
+from dicehall.core.registry import find_rules
+from dicehall.lab.intervals import mean_interval, rate_interval
+
+
+class Result(NamedTuple):
+    """One game. Scores and wins are in the order of the bots, wherever they sat."""
+
+    deal: int
+    turns: int
+    scores: tuple[int, ...]
+    wins: tuple[bool, ...]
+
+
+class BotFailure(Exception):
+    """A bot raised an error or chose an illegal move. Holds its name, the traceback and record."""
+
+
+@dataclass(frozen=True, slots=True)
+class Study:
+    game: str
+    bots: tuple[str, ...]
+    seed: str
+    options: Json
+    pack: Pack
+    records: Path | None = None
+
+    def deal(self, number: int) -> tuple[int, int]:
+        """The game's deal, and how far the bots move round the table for it.
+
+        In a competitive game every bot plays each deal from every seat.
+        """
+        return (number, 0) if find_rules(self.game).cooperative else divmod(number, len(self.bots))
+
+    def new_game(self, deal: int) -> Game:
+        options = {**self.options, "pack": self.pack}
+        return new_game(self.game, len(self.bots), f"{self.seed}/{deal}", **options)
+
+    def play(self, number: int) -> Result:
+        deal, shift = self.deal(number)
+        game = self.new_game(deal)
+        seats = [(index + shift) % len(self.bots) for index in range(len(self.bots))]
+        names = dict(zip(seats, self.bots, strict=True))
+        players = {}
+        while game.outcome is None:
+            seat = game.to_move[0]
+            try:
+                if seat not in players:
+                    players[seat] = bot(self.game, names[seat])
+                game.play(seat, players[seat].choose(game.turn(seat)))
+            except Exception:
+                raise BotFailure(names[seat], traceback.format_exc(), game.record()) from None
+        if self.records:
+            (self.records / f"game-{number + 1:05}.json").write_text(json.dumps(game.record()))
+        scores, winners = game.outcome.scores, game.outcome.winners
+        return Result(
+            deal, game.turns, tuple(scores[s] for s in seats), tuple(s in winners for s in seats)
+        )
+
+    def run(self, games: int, jobs: int) -> Iterator[Result]:
+        """The results in the order of their games."""
+        if jobs == 1:
+            yield from map(self.play, range(games))
+            return
+        pool = ProcessPoolExecutor(min(jobs, games), mp_context=get_context("spawn"))
+        try:
+            chunk = max(1, min(games // (jobs * 20), 50))
+            yield from pool.map(self.play, range(games), chunksize=chunk)
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def summarise(bots: Sequence[str], results: Sequence[Result]) -> Json:
+    deals: dict[int, list[Result]] = {}
+    for result in results:
+        deals.setdefault(result.deal, []).append(result)
+    return {
+        "games": len(results),
+        "mean_turns": fmean(result.turns for result in results),
+        "bots": [
+            {
+                "name": name,
+                "win_rate": fmean(result.wins[n] for result in results),
+                "win_rate_interval": rate_interval(
+                    [[r.wins[n] for r in d] for d in deals.values()]
+                ),
+                "mean_score": fmean(result.scores[n] for result in results),
+                "mean_score_interval": mean_interval(
+                    [[r.scores[n] for r in d] for d in deals.values()]
+                ),
+            }
+            for n, name in enumerate(bots)
+        ],
+    }

@@ -1,0 +1,38 @@
+"""Serves the browser client. Its addresses are all relative, so it works on any sub-path."""
+
+from pathlib import Path
+from typing import Final
+
+from fastapi import FastAPI
+from fastapi.responses import HTMLResponse
+from fastapi.staticfiles import StaticFiles
+
+STATIC: Final = Path(__file__).parent / "static"
+_HEADERS: Final = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; base-uri 'self'; object-src 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+
+
+def serve_pages(app: FastAPI) -> None:
+    def page(base: str) -> HTMLResponse:
+        index = STATIC / "index.html"
+        if not index.exists():
+            return HTMLResponse("The browser client is not built. Start the hall with ./run.", 404)
+        html = index.read_text(encoding="utf-8").replace('<base href="./"', f'<base href="{base}"')
+        return HTMLResponse(html, headers=_HEADERS)
+
+    @app.get("/", include_in_schema=False)
+    def hall_page() -> HTMLResponse:
+        return page("./")
+
+    @app.get("/t/{id}", include_in_schema=False)
+    def table_page(id: str) -> HTMLResponse:
+        return page("../")
+
+    app.mount("/assets", StaticFiles(directory=STATIC / "assets", check_dir=False))

@@ -1,0 +1,62 @@
+"""Turns every refusal into a status and a `detail` that names the cause."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any, Final
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+
+from dicehall.core.errors import BadInput
+from dicehall.hall import errors
+
+_STATUSES: Final[dict[type[Exception], int]] = {
+    errors.WrongToken: 401,
+    errors.NotAllowed: 403,
+    errors.NoSuchTable: 404,
+    errors.NotNow: 409,
+    errors.Damaged: 410,
+    BadInput: 422,
+    errors.TooFast: 429,
+    errors.Unavailable: 503,
+}
+_HEADERS: Final = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}}
+
+
+class Answer(JSONResponse):
+    """Escapes all that is not ASCII, so that no text a caller sent can fail to encode."""
+
+    def render(self, content: Any) -> bytes:
+        return to_json(content).encode()
+
+
+def to_json(content: Any) -> str:
+    return json.dumps(content, separators=(",", ":"))
+
+
+def status_of(error: Exception) -> int:
+    return next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
+
+
+def describe_invalid(problems: Sequence[Mapping[str, Any]]) -> str:
+    """Pydantic's findings, without the input that they quote, which may hold a token."""
+    lines = []
+    for problem in problems[:4]:
+        place = [part for part in problem["loc"] if isinstance(part, str) and part != "body"]
+        lines.append(f"{'.'.join(place)[:80] or 'The message'}: {problem['msg'][:200]}.")
+    return " ".join(lines)
+
+
+def handle_problems(app: FastAPI) -> None:
+    async def refuse(request: Request, error: Exception) -> Answer:
+        status = status_of(error)
+        return Answer({"detail": str(error)}, status, _HEADERS.get(status))
+
+    async def reject(request: Request, error: Exception) -> Answer:
+        assert isinstance(error, RequestValidationError)
+        return Answer({"detail": describe_invalid(error.errors())}, 422)
+
+    for kind in _STATUSES:
+        app.add_exception_handler(kind, refuse)
+    app.add_exception_handler(RequestValidationError, reject)

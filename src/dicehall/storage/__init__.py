@@ -1,0 +1,1 @@
+"""The table log on SQLite, and its migrations."""
