@@ -16,21 +16,22 @@ _CARD_VERBS: Final = {"pluck": "Discard"}
 
 def describe(view: View, legal: Sequence[str]) -> Board:
     me, question = view["seat"] or 0, view["question"]
-    sections = [
-        _in_progress(view),
-        _picking(view, legal),
-        _side(view, 1 - me, legal),
-        _side(view, me, legal),
-        *(_held(view, seat, legal) for seat in (me, 1 - me)),
-        _market(view, legal),
-        _sheet(view, legal),
-        _piles(view, legal),
+    columns = [
+        [_in_progress(view), _picking(view, legal), *(_side(view, n, legal) for n in (1 - me, me))],
+        [*(_held(view, seat, legal) for seat in (me, 1 - me)), _market(view, legal)],
+        [_sheet(view, legal), _piles(view, legal)],
+    ]
+    sections: list[Section] = [
+        {**section, "column": number}
+        for number, column in enumerate(columns)
+        for section in column
+        if section
     ]
     return {
         "prompt": (question and question["prompt"]) or "",
         "choices": _choices(view, legal),
         "forms": [],
-        "sections": [section for section in sections if section],
+        "sections": sections,
     }
 
 

@@ -1,0 +1,22 @@
+"""Finds a browser for the tests. Run as a module, it says by its exit status whether it did."""
+
+import os
+import shutil
+import sys
+
+NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+)
+
+
+def find_chromium():
+    names = filter(None, (os.environ.get("DICEHALL_CHROMIUM"), *NAMES))
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+if __name__ == "__main__":
+    sys.exit(find_chromium() is None)

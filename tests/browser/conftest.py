@@ -1,0 +1,53 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import find_chromium
+from tests.browser.visitor import Visitor
+from tests.serving import RunningHall
+
+expect.set_options(timeout=20_000)
+
+SCREENS = {
+    "laptop": {"viewport": {"width": 1440, "height": 900}},
+    "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
+}
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return {
+        **browser_type_launch_args,
+        "executable_path": find_chromium(),
+        "args": [
+            "--disable-gpu",
+            "--disable-quic",
+            "--no-first-run",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync",
+            # hall.test stands for a phone on the Wi-Fi, which has no secure context.
+            "--host-resolver-rules=MAP hall.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        ],
+    }
+
+
+@pytest.fixture(scope="session")
+def hall(tmp_path_factory):
+    with RunningHall(tmp_path_factory.mktemp("hall") / "hall.db", ambush_milliseconds=20) as hall:
+        yield hall
+
+
+@pytest.fixture
+def visit(browser, hall):
+    """Makes visitors, each with a browser profile of their own. A script error fails the test."""
+    visitors = []
+
+    def visit(screen="laptop", at=hall, **more):
+        context = browser.new_context(**{"reduced_motion": "reduce", **SCREENS[screen], **more})
+        visitors.append(Visitor(context.new_page(), at, screen))
+        return visitors[-1]
+
+    yield visit
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert [error for visitor in visitors for error in visitor.errors] == []

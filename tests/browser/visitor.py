@@ -1,0 +1,99 @@
+"""A person at a browser, who uses only what is on the screen."""
+
+import os
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+
+
+class Visitor:
+    def __init__(self, page, hall, screen):
+        self.page, self.hall, self.screen = page, hall, screen
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note_blocked)
+
+    def _note_blocked(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def press(self, name, within=None):
+        button = (within or self.page).get_by_role("button", name=name, exact=True)
+        button.tap() if self.screen == "phone" else button.click()
+
+    def box(self, title, name="Ada"):
+        self.page.goto(self.hall.url)
+        self.page.get_by_label("Your name").fill(name)
+        return self.page.get_by_role("region", name=title)
+
+    def follow(self, link, name):
+        self.page.goto(link)
+        self.page.get_by_label("Your name").fill(name)
+        self.press("Take a seat")
+        expect(self.page.get_by_role("button", name="Take a seat")).to_have_count(0)
+
+    def sit_at(self, game, seats, name="Ada", seed=1, **options):
+        """Joins a table that was opened for a given deal or position. Returns its link."""
+        table = {"game": game, "seats": seats, "seed": seed, "options": options}
+        opened = self.hall.http.post("/api/tables", json=table)
+        assert opened.status_code == 200, opened.text
+        self.follow(opened.json()["invite_url"], name)
+        return opened.json()["invite_url"]
+
+    @property
+    def prompt(self):
+        return self.page.locator(".prompt h2")
+
+    @property
+    def log(self):
+        return self.page.get_by_role("region", name="Log")
+
+    def move(self, text):
+        """Presses a move's button, and waits for the hall's answer."""
+        with self.page.expect_response(re.compile("/moves")) as answer:
+            self.page.locator(f'[data-move="{text}"]').click()
+        assert answer.value.status == 200, answer.value.text()
+        expect(self.page.locator("[data-sending]")).to_have_count(0)
+
+    def is_over(self):
+        return self.page.locator(".prompt.over").count() > 0
+
+    def is_to_move(self):
+        return self.page.locator(".prompt.mine").count() > 0
+
+    def play_one(self, wishes):
+        """Makes the first move on offer that matches the earliest wish, or fills in a clue."""
+        if self.page.get_by_role("form", name="Give").count():
+            self.page.get_by_label(re.compile("^Clue")).fill("storage")
+            with self.page.expect_response(re.compile("/moves")):
+                self.press("Give")
+            return expect(self.page.locator("[data-sending]")).to_have_count(0)
+        offered = self.page.locator("[data-move]").evaluate_all("all => all.map(b => b.dataset.move)")
+        return self.move(next(m for wish in (*wishes, "") for m in offered if m.startswith(wish)))
+
+    def play_to_the_end(self, *wishes):
+        while True:
+            self.page.locator(".prompt.mine, .prompt.over").wait_for()
+            if self.is_over():
+                return
+            self.play_one(wishes)
+
+    def look(self, name):
+        """Checks the screen as it is now. With DICEHALL_SCREENSHOTS=DIR, also saves it."""
+        page = self.page
+        page.evaluate("document.fonts.ready")
+        if folder := os.environ.get("DICEHALL_SCREENSHOTS"):
+            page.screenshot(path=f"{folder}/{name}-{self.screen}.png")
+        sideways = page.evaluate(
+            """[document.documentElement, ...document.querySelectorAll('.text-board, .actions')]
+                .filter(box => box.scrollWidth > box.clientWidth).map(box => box.className)"""
+        )
+        assert sideways == [], f"{name} scrolls sideways"
+        # The page's security policy refuses a script tag.
+        page.evaluate(AXE.read_text())
+        found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        serious = [v for v in found if v["impact"] in ("serious", "critical")]
+        assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == []

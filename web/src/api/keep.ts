@@ -1,0 +1,53 @@
+import type { NewTable } from "./types";
+
+/** What this browser holds at one table. The invite link is never the key to a seat. */
+export interface Place {
+  /** Kept before joining, so that a lost answer cannot lose the seat. */
+  key?: string;
+  token?: string;
+  host?: string;
+  at: number;
+}
+
+const PREFIX = "dicehall:";
+const TABLE = "table:";
+// Where storage is refused, the page still works until it is closed.
+const fallback = new Map<string, string>();
+
+function read<T>(name: string): T | undefined {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + name) ?? fallback.get(name) ?? "");
+  } catch {
+    const kept = fallback.get(name);
+    return kept ? JSON.parse(kept) : undefined;
+  }
+}
+
+function write(name: string, value: unknown): void {
+  try {
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+  } catch {
+    fallback.set(name, JSON.stringify(value));
+  }
+}
+
+function tableIds(): string[] {
+  try {
+    const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX + TABLE));
+    return names.map((name) => name.slice((PREFIX + TABLE).length));
+  } catch {
+    return [];
+  }
+}
+
+export const keep = {
+  name: () => read<string>("name") ?? "",
+  setName: (name: string) => write("name", name),
+  place: (id: string): Place => read<Place>(TABLE + id) ?? { at: 0 },
+  setPlace: (id: string, change: Partial<Place>) =>
+    write(TABLE + id, { ...keep.place(id), ...change, at: Date.now() }),
+  /** The latest first. */
+  tables: () => tableIds().sort((a, b) => keep.place(b).at - keep.place(a).at),
+  settings: (game: string) => read<NewTable>(`settings:${game}`),
+  setSettings: (table: NewTable) => write(`settings:${table.game}`, table),
+};

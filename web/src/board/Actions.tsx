@@ -1,0 +1,26 @@
+import type { Board } from "../api/types";
+import { useBoard } from "./context";
+import { MoveButton } from "./MoveButton";
+import { MoveForm } from "./MoveForm";
+
+/** The moves that belong to no one thing on the board. */
+export function Actions({ board }: { board: Board }) {
+  const { link } = useBoard();
+  return (
+    <>
+      {board.forms.map((form) => (
+        <MoveForm key={form.template} form={form} />
+      ))}
+      <div class="choices">
+        {board.choices.map((choice) => (
+          <MoveButton key={choice.move} choice={choice} />
+        ))}
+        {link.isDrafting && (
+          <button type="button" onClick={link.cancelDraft}>
+            Cancel
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Choice } from "../api/types";
+import { useBoard } from "./context";
+
+interface Props {
+  choice: Choice;
+  /** What the move concerns, for those who cannot see which row it is in. */
+  about?: string;
+  /** Drawn as a square that shows this, with the label left to screen readers. */
+  face?: string;
+}
+
+let lastPressed = "";
+
+export function MoveButton({ choice, about, face }: Props) {
+  const { link, named } = useBoard();
+  const label = named(choice.label);
+
+  function press(event: MouseEvent): void {
+    // The second half of a double click must not land on whatever has replaced the button.
+    if (event.detail > 1 && choice.move !== lastPressed) return;
+    lastPressed = choice.move;
+    link.play(choice.move, choice.draft);
+  }
+
+  const look = face !== undefined ? "square" : choice.main ? "main" : about ? "inline" : "";
+  return (
+    <button
+      type="button"
+      class={`${look} ${link.pending === choice.move ? "pending" : ""}`}
+      data-move={choice.move}
+      aria-label={face !== undefined ? label : about && `${label}: ${about}`}
+      onClick={press}
+    >
+      {face ?? label}
+    </button>
+  );
+}

@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import { keep } from "../api/keep";
+import { HUMAN, hostTable } from "../api/seating";
+import type { GameInfo, NewTable } from "../api/types";
+import { Cover } from "../games/Cover";
+import { useAction } from "../ui/hooks";
+import { Problem } from "../ui/Problem";
+import { playerCount } from "../ui/words";
+import { SetupDialog } from "./SetupDialog";
+import { firstSettings, resized, tidied, withBots } from "./settings";
+
+export function GameBox({ game }: { game: GameInfo }) {
+  const [setup, setSetup] = useState<NewTable>();
+  const { run, problem } = useAction();
+  const last = () => keep.settings(game.name) ?? firstSettings(game);
+  const alone = () => tidied(withBots(last(), game), game);
+
+  function withFriends(): NewTable {
+    const size = Math.max(last().seats.length, firstSettings(game).seats.length);
+    return resized({ ...last(), seats: [] }, size, HUMAN);
+  }
+
+  return (
+    <section class="box paper" aria-label={game.title}>
+      <Cover game={game.name} />
+      <div class="box-side">
+        <h2>{game.title}</h2>
+        <p class="box-facts">
+          {playerCount(game.players)} · {game.minutes} minutes{game.cooperative && " · co-op"}
+        </p>
+        <p class="box-blurb">{game.blurb}</p>
+        <Problem text={problem} />
+        <button type="button" class="main" onClick={() => run(() => hostTable(alone()))}>
+          Play now
+        </button>
+        <div class="box-more">
+          <button type="button" onClick={() => setSetup(withFriends())}>
+            Play with friends
+          </button>
+          <button type="button" onClick={() => setSetup(alone())}>
+            Options
+          </button>
+        </div>
+      </div>
+      {setup && <SetupDialog game={game} initial={setup} onClose={() => setSetup(undefined)} />}
+    </section>
+  );
+}

@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { firstSettings, tidied, withBots } from "./settings";
+
+const option = (name, more) => ({ name, kind: "flag", players: [1, 2, 3], ...more });
+const game = {
+  name: "game",
+  players: [1, 2, 3],
+  bots: ["random", "basic"],
+  options: [
+    option("strict", { players: [1] }),
+    option("spoken", { people_only: true }),
+    option("hands", { kind: "choice", per_seat: true, default: "normal" }),
+  ],
+};
+
+test("a first game is one person and one bot", () => {
+  expect(firstSettings(game).seats).toEqual(["human", "basic"]);
+});
+
+test("playing now turns friends' seats, and bots that are gone, into basic bots", () => {
+  const seats = ["human", "human", "random", "gone:Bot"];
+  expect(withBots({ seats }, game).seats).toEqual(["human", "basic", "random", "basic"]);
+});
+
+test("options follow the seats", () => {
+  const options = { strict: true, spoken: true, hands: ["shaky", "steady"] };
+  const table = { game: "game", seats: ["human", "basic", "human"], options };
+  expect(tidied(table, game).options).toEqual({ hands: ["shaky", "steady", "normal"] });
+});

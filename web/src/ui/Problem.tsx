@@ -1,0 +1,8 @@
+/** Always in the page, since screen readers miss an alert that arrives with its own element. */
+export function Problem({ text }: { text: string }) {
+  return (
+    <p class="problem" role="alert">
+      {text}
+    </p>
+  );
+}
