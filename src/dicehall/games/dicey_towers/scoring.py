@@ -81,28 +81,32 @@ def score_hotel(
     # `max` keeps the first of equals, and assignments come smallest first (H34).
     best = max(_assignments(rooms, len(guests)), key=final_score)
     scored = [stay[cart] for stay, cart in zip(stays, best, strict=True)]
-    blunders += sum(guest["blunders"] for guest in scored)
+    all_blunders = blunders + sum(guest["blunders"] for guest in scored)
     score, target = final_score(best), sum(guest.target for guest in guests)
     return {
         "guests": scored,
         "closet": closet,
         "points": sum(guest["points"] for guest in scored),
-        "blunders": blunders,
-        "penalty": box.penalty(blunders),
+        "blunders": all_blunders,
+        "penalty": box.penalty(all_blunders),
         "score": score,
         "target": target,
         "won": score >= target,
     }
 
 
+def closet_sums(squares: Squares) -> list[int]:
+    """The three rows, then the three columns."""
+    rows = [contents(squares, unit) for unit in AREA_UNITS["closet"]]
+    return [sum(line) for line in (*rows, *zip(*rows, strict=True))]
+
+
 def closet_overflows(box: Box, squares: Squares) -> list[str]:
     """H26."""
-    rows = [contents(squares, unit) for unit in AREA_UNITS["closet"]]
     names = [f"{line} {n}" for line in ("Row", "Column") for n in (1, 2, 3)]
-    sums = map(sum, [*rows, *zip(*rows, strict=True)])
     return [
         f"{name} adds up to {total}, over its {limit}."
-        for name, total, limit in zip(names, sums, box.closet_limits, strict=True)
+        for name, total, limit in zip(names, closet_sums(squares), box.closet_limits, strict=True)
         if total > limit
     ]
 
