@@ -1,11 +1,13 @@
 """Redeals what a seat does not know, for `turn.imagine()`.
 
-A co-op world keeps the seat's own cards, the card that it just passed, who is full, and how many
+A co-op world keeps the seat's own cards, where the others can have gone, who is full, and how many
 numbers the hotel holds. Other areas start as last seen, and get the writes that the seat has not
 seen in random squares: it does not try to read the clues.
 """
 
 from collections import Counter
+from itertools import permutations
+from math import prod
 from random import Random
 
 from dicehall.core.chance import Chance
@@ -16,9 +18,13 @@ from dicehall.games.dicey_towers.shift import Shift
 from dicehall.games.dicey_towers.solo import POSITIONS, Solo
 
 
-def _forget(world: Shift, seat: int, rng: Random) -> Memory:
+def drop_secrets(world: Shift, seat: int, rng: Random) -> None:
+    """The seed and what others once saw stay secret even when the game is over."""
     world.chance = Chance.imagined(rng)
     world.log = world.log.known_to(seat)
+
+
+def _forget(world: Shift, seat: int, rng: Random) -> Memory:
     memory = Memory(seat, world.log.history(seat))
     world.squares = dict(memory.squares)
     unseen = [name for name in world.box.guests if name not in memory.guests.values()]
@@ -41,6 +47,10 @@ def redeal_coop(world: Coop, seat: int, rng: Random) -> None:
     memory = _forget(world, seat, rng)
     _deal_hands(world, memory, full, rng)
     _catch_up(world, memory, full, rng)
+    hand = world.hands[world.turn]
+    if world.phase == "act" and not (world.recipients(world.turn) or world.filled_squares(hand)):
+        # That player was not skipped, so they have a number to erase (H13).
+        world.squares[rng.choice(world.free_squares(hand))] = rng.randint(1, 6)
     if world.phase == "pass":
         world.answers = tuple(
             rng.choice(world.hands[other]) if answer and other != seat else answer
@@ -55,19 +65,25 @@ def redeal_coop(world: Coop, seat: int, rng: Random) -> None:
 
 def _deal_hands(world: Coop, memory: Memory, full: list[int], rng: Random) -> None:
     seat = memory.seat
-    hands: list[list[str]] = [[] for _ in world.hands]
-    hands[seat] = list(world.hands[seat])
-    if memory.just_passed:
-        hands[world.left_of(seat)].append(memory.just_passed)
-    loose = [area for area in AREAS if not any(area in hand for hand in hands)]
-    rng.shuffle(loose)
-    if full:
-        # Whoever is full most likely holds the cards that were nearest to it.
-        loose.sort(key=lambda area: -len(world.free_squares([area])))
-    for holder in sorted(range(world.players), key=lambda other: other not in full):
-        while len(hands[holder]) < len(world.hands[holder]):
-            hands[holder].append(loose.pop())
-    world.hands = tuple(map(in_order, hands))
+    loose = [area for area in AREAS if area not in world.hands[seat]]
+    holders = [other for other, hand in enumerate(world.hands) if other != seat for _ in hand]
+    deals = [dict(zip(order, holders, strict=True)) for order in permutations(loose)]
+
+    def odds(deal: dict[str, int]) -> float:
+        return prod(memory.whereabouts[area][holder] for area, holder in deal.items())
+
+    def gaps(deal: dict[str, int]) -> int:
+        return len(world.free_squares(area for area, holder in deal.items() if holder in full))
+
+    deals = [deal for deal in deals if odds(deal)]
+    # Whoever is full most likely holds the cards that were nearest to it.
+    fewest = min(map(gaps, deals))
+    deals = [deal for deal in deals if gaps(deal) == fewest]
+    deal = rng.choices(deals, [odds(deal) for deal in deals])[0]
+    world.hands = tuple(
+        hand if holder == seat else in_order([area for area in loose if deal[area] == holder])
+        for holder, hand in enumerate(world.hands)
+    )
 
 
 def _catch_up(world: Coop, memory: Memory, full: list[int], rng: Random) -> None:
@@ -80,11 +96,13 @@ def _catch_up(world: Coop, memory: Memory, full: list[int], rng: Random) -> None
             for square in world.free_squares(hand):
                 world.squares[square] = unseen.pop() if unseen else rng.randint(1, 6)
         elif holder != memory.seat:
-            spare = rng.choice(world.free_squares(hand) or AREA_SQUARES[hand[0]])
+            changed = [area for area in hand if area not in memory.untouched] or hand
+            spare = rng.choice(world.free_squares(hand) or AREA_SQUARES[changed[0]])
             world.squares.pop(spare, None)
             kept_free.add(spare)
     loose = [square for square, area in AREA_OF.items() if area not in fixed]
     rng.shuffle(loose)
+    loose.sort(key=lambda square: AREA_OF[square] in memory.untouched)
     # A written position can start with numbers that no event accounts for. They are kept.
     total = memory.written.total() - memory.erased
     surplus = min(len(world.squares) - total, memory.erased)

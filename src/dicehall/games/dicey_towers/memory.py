@@ -19,8 +19,8 @@ class Memory:
         self.written: Counter[int] = Counter()
         """In co-op, every value that anyone has written."""
         self.erased = 0
-        self.just_passed: str | None = None
-        """The area that is known to be on the left, until cards next move."""
+        self.untouched: set[str] = set()
+        """The areas that nobody else can have changed since they were last seen."""
         self.held: list[str] = []
         """The areas in hand, the longest held first."""
         self.whereabouts: dict[str, list[float]] = {}
@@ -37,15 +37,17 @@ class Memory:
                 self.guests[event["position"]] = event["guest"]
             case "wrote" if "value" in event:
                 self.written[event["value"]] += 1
+                self._touch(event["seat"])
             case "erased":
                 self.erased += 1
+                self._touch(event["seat"])
             case "dealt":
-                self._hands, self.held, self.just_passed = event["hands"], [], None
+                self._hands, self.held = event["hands"], []
                 self.whereabouts = {area: self._elsewhere(self._hands) for area in AREAS}
-            case "passed":
+            # In an imagined game the other seats saw no cards before the present ones.
+            case "passed" if self.held:
                 self.whereabouts = {a: self._drift(odds) for a, odds in self.whereabouts.items()}
             case "gave area":
-                self.just_passed = event["area"]
                 self.held.remove(event["area"])
                 self.whereabouts[event["area"]] = self._certain(self.seat + 1)
 
@@ -54,10 +56,16 @@ class Memory:
         for square in AREA_SQUARES[area]:
             self.squares.pop(square, None)
         self.squares |= glimpse["squares"]
+        self.untouched.add(area)
         if "position" in glimpse:
             self.positions[glimpse["position"]] = area
         elif self._hands and area not in self.held:
             self.held.append(area)
+
+    def _touch(self, seat: int) -> None:
+        if seat != self.seat:
+            away = [area for area in self.untouched if area not in self.held]
+            self.untouched -= {area for area in away if self.whereabouts[area][seat]}
 
     def _certain(self, holder: int) -> list[float]:
         return [float(seat == holder % len(self._hands)) for seat in range(len(self._hands))]

@@ -8,7 +8,7 @@ from dicehall.core.plain import Json
 from dicehall.core.rules import Setup
 from dicehall.games.dicey_towers import coop_moves
 from dicehall.games.dicey_towers.coop import Coop
-from dicehall.games.dicey_towers.imagining import redeal_coop, redeal_solo
+from dicehall.games.dicey_towers.imagining import drop_secrets, redeal_coop, redeal_solo
 from dicehall.games.dicey_towers.position import begin_coop, begin_solo
 from dicehall.games.dicey_towers.solo import Solo
 from dicehall.games.dicey_towers.view import View, coop_view, solo_view
@@ -31,6 +31,7 @@ class CoopState(Coop):
 
     def imagine(self, seat: int, rng: Random) -> CoopState:
         world = self.clone()
+        drop_secrets(world, seat, rng)
         if not self.outcome:
             redeal_coop(world, seat, rng)
         return world
@@ -47,6 +48,7 @@ class SoloState(Solo):
 
     def imagine(self, seat: int, rng: Random) -> SoloState:
         world = self.clone()
+        drop_secrets(world, seat, rng)
         if not self.outcome:
             redeal_solo(world, rng)
         return world
