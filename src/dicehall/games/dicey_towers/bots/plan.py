@@ -13,7 +13,7 @@ from dicehall.games.dicey_towers.hotel import (
     as_drawn,
     label,
 )
-from dicehall.games.dicey_towers.scoring import closet_overflows, in_order
+from dicehall.games.dicey_towers.scoring import closet_sums, in_order
 
 
 class Plan:
@@ -107,15 +107,21 @@ class Plan:
         if (square, value) in self.wants:
             return self.wants[square, value]
         if AREA_OF[square] == "closet":
-            after = closet_overflows(self.box, {**self.squares, square: value})
-            return -2.0 * (len(after) - len(closet_overflows(self.box, self.squares)))
+            return self._closet_gain(square, value)
         return -self.stakes.get(square[:2], 0.5) - (square[-1] == "0")
 
     def erase_worth(self, square: str) -> float:
         if AREA_OF[square] == "closet":
-            after = closet_overflows(self.box, {**self.squares, square: 0})
-            return 2.0 * (len(closet_overflows(self.box, self.squares)) - len(after))
+            return self._closet_gain(square, 0)
         return self.mistakes.get(square, -self.stakes.get(square[:2], 0) * 2)
+
+    def _closet_gain(self, square: str, value: int) -> float:
+        def cost(squares: Squares) -> float:
+            # The excess counts a little too, since a line may need two erasures.
+            lines = zip(closet_sums(squares), self.box.closet_limits, strict=True)
+            return sum(2 + 0.01 * (total - limit) for total, limit in lines if total > limit)
+
+        return cost(self.squares) - cost({**self.squares, square: value})
 
     def best_write(self, squares: Iterable[str], values: Iterable[int]) -> tuple[float, str, int]:
         writes = product((square for square in squares if square not in self.squares), set(values))

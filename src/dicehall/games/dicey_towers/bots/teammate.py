@@ -14,7 +14,8 @@ class _Recollection(Memory):
     """Also assumes that clues were followed, and remembers the junk that it had to write."""
 
     def __init__(self, turn: Turn) -> None:
-        self.junk: set[str] = set()
+        self.junk: dict[str, int] = {}
+        self._die = 0
         self._writing: Reading | None = None
         super().__init__(turn.seat, turn.history)
 
@@ -22,14 +23,15 @@ class _Recollection(Memory):
         super().note(event)
         if event["type"] == "clue":
             reading = Reading(event["words"])
+            self._die = event["value"]
             self._writing = reading if event["recipient"] == self.seat else None
             if not self._writing and reading.numbers:
                 self._assume(reading, event["value"], event["recipient"])
         elif event["type"] == "marked":
             clue, square = self._writing, event["square"]
-            self.junk.discard(square)
+            self.junk.pop(square, None)
             if clue and (clue.is_junk or clue.fit(square) < 0):
-                self.junk.add(square)
+                self.junk[square] = self._die
             self._writing = None
 
     def _assume(self, reading: Reading, value: int, recipient: int) -> None:
@@ -69,10 +71,12 @@ def _write(turn: Turn, plan: Plan, reading: Reading, value: int) -> str:
 def _erase(turn: Turn, plan: Plan, memory: _Recollection) -> str | None:
     """Closet overflow, and its own junk that does not help. Never a number that others placed."""
     erases = [move for move in turn.legal if move.startswith("erase ")]
+    erases.sort(key=lambda move: -plan.erase_worth(move.split()[1]))
     for move in erases:
         square = move.split()[1]
         gain, in_closet = plan.erase_worth(square), AREA_OF[square] == "closet"
-        if gain > 0 if in_closet else gain >= 0 and square in memory.junk:
+        own_junk = memory.junk.get(square) == memory.squares[square]
+        if gain > 0 if in_closet else gain >= 0 and own_junk:
             return move
     return erases[0] if len(erases) == len(turn.legal) else None
 
@@ -90,7 +94,7 @@ def _direct(turn: Turn, team: TeamView, plan: Plan, memory: Memory) -> str:
     for (square, value), worth in plan.wants.items():
         if value in view["white"] and AREA_OF[square] not in memory.held:
             chance, seat = likeliest(AREA_OF[square])
-            words = say(square, view["black"][0], team["crossed"])
+            words = say(square, view["black"][0], team["crossed"], plan.squares)
             if words and worth * chance > best:
                 best, move = worth * chance, f"give {value} to p{seat + 1}"
                 move += "" if team["spoken"] else f": {' '.join(words)}"
