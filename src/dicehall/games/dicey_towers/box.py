@@ -77,7 +77,7 @@ def open_box(pack: Pack) -> Box:
             row.fail("name", f"Another guest is already called {guest.name}.")
     if len(guests) < GUESTS_DEALT:
         raise BadInput(f"Sheet guests needs at least {GUESTS_DEALT} guests.")
-    # 95 squares hold at most 19 rounds of five numbers.
+    # 18 rounds of five numbers leave some of the 95 squares free.
     rounds = settings["rounds"].number("value", 1, 18)
     breaks = tuple(settings[name].number("value", 2, 99) for name in _BREAKS)
     if any(later - earlier < 2 for earlier, later in pairwise(breaks)):
@@ -88,7 +88,7 @@ def open_box(pack: Pack) -> Box:
         penalties=tuple(_penalty(row, n) for n, row in enumerate(pack.rows("penalties"))),
         further_penalty=settings["further penalty"].number("value", 0, 99),
         rounds=rounds,
-        breaks=breaks,
+        breaks=tuple(number for number in breaks if number <= rounds),
         closet_limits=tuple(settings[name].number("value", 0, 18) for name in _CLOSET),
     )
 
@@ -122,7 +122,8 @@ def _words(pack: Pack, column: str) -> tuple[str, ...]:
     for row in rows:
         if not (row.text(column).isalpha() and row.text(column).isascii()):
             row.fail(column, f"A word has the letters a to z only, not {quote(row.text(column))}.")
-    return tuple(row.text(column).lower() for row in rows)
+    # Clues are respelt before they are matched (H22), so the list must be too.
+    return tuple(row.text(column).lower().replace("center", "centre") for row in rows)
 
 
 def _penalty(row: Row, blunders: int) -> int:

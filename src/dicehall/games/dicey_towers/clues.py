@@ -55,12 +55,15 @@ def judge_clue(text: str, limit: int = 6, crossed: Iterable[str] = ()) -> Verdic
     >>> verdict.words, verdict.blunder
     (['t', 'three', 'north', 'west'], True)
     """
-    return judge(open_box(PACKS.built_in()), text, limit, crossed)
+    box = open_box(PACKS.built_in())
+    # A caller may spell a crossed word as a player would, such as "Check-in".
+    banned = [word for given in crossed for word in split_words(box, given)]
+    return judge(box, text, limit, banned)
 
 
 def judge(box: Box, text: str, limit: int, crossed: Iterable[str]) -> Verdict:
     words = split_words(box, text)
-    banned = {word.casefold() for word in crossed}
+    banned = set(crossed)
     forbidden = [word for word in words if stem(word, banned)]
     return Verdict(words, len(words) > limit, forbidden)
 

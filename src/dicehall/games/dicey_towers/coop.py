@@ -174,7 +174,7 @@ class Coop(Shift):
     def vote(self, seat: int, answer: str) -> None:
         """H19."""
         text = f"{player(seat)} votes {'for' if answer == 'yes' else 'against'} a break."
-        self.tell({"type": "voted", "seat": seat, "text": text})
+        self.tell({"type": "voted", "seat": seat, "vote": answer, "text": text})
         votes = self._answer(seat, answer)
         if votes and "no" in votes:
             self.phase = "pass"

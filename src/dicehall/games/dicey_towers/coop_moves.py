@@ -1,7 +1,6 @@
 """The notation of the co-operative game. docs/notation/dicey-towers.md describes it."""
 
 import re
-import unicodedata
 from typing import Final
 
 from dicehall.core.errors import IllegalMove
@@ -11,6 +10,7 @@ from dicehall.games.dicey_towers.coop import MOST_MESSAGES, Coop
 
 MAX_MESSAGE_LENGTH: Final = 300
 _GIVE: Final = re.compile(r"(?is)\s*give\s+([0-9])\s+to\s+p([0-9])(?:\s*:|\s|$)(.*)")
+_CONTROL: Final = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _SAY: Final = re.compile(r"(?is)\s*say(?:\s(.*))?")
 
 
@@ -42,11 +42,13 @@ def check(game: Coop, seat: int, text: str) -> str:
         return _check_give(game, seat, text)
     if said := _SAY.fullmatch(text):
         return _check_say(game, seat, said[1] or "")
-    legal, typed = legal_moves(game, seat), spelling(text)
+    legal, typed, hand = legal_moves(game, seat), spelling(text), game.hands[seat]
     for move in legal:
         if move.lower() == typed:
             return move
-    raise game.refuse(typed, legal, game.hands[seat])
+    if game.phase == "act" and typed.startswith("erase") and not game.filled_squares(hand):
+        raise IllegalMove("Your cards hold no number to erase (H17).")
+    raise game.refuse(typed, legal, hand)
 
 
 def _check_give(game: Coop, seat: int, text: str) -> str:
@@ -63,8 +65,10 @@ def _check_give(game: Coop, seat: int, text: str) -> str:
     if clue and game.spoken:
         raise IllegalMove("Clues are spoken at this table, so type none.")
     split_words(game.box, clue)
+    # A control character only separates words (H21), and must not reach a record or a terminal.
+    clue = " ".join(_CONTROL.sub(" ", clue).split())
     move = f"give {value} to p{recipient + 1}"
-    return f"{move}: {' '.join(clue.split())}" if clue else move
+    return f"{move}: {clue}" if clue else move
 
 
 def _check_say(game: Coop, seat: int, text: str) -> str:
@@ -75,7 +79,7 @@ def _check_say(game: Coop, seat: int, text: str) -> str:
         raise IllegalMove(f"You have used your {MOST_MESSAGES} messages for this break (H19).")
     if not 0 < len(message) <= MAX_MESSAGE_LENGTH:
         raise IllegalMove(f"A message has 1 to {MAX_MESSAGE_LENGTH} characters (H19).")
-    if any(unicodedata.category(char) == "Cc" for char in message):
+    if _CONTROL.search(message):
         raise IllegalMove("A message cannot hold control characters.")
     return f"say {message}"
 

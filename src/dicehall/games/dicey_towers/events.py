@@ -32,6 +32,7 @@ class Event(TypedDict):
     recipient: NotRequired[int]
     value: NotRequired[int]
     """The white die that was given or written, in co-op only."""
+    vote: NotRequired[str]
     limit: NotRequired[int]
     words: NotRequired[list[str]]
     black: NotRequired[list[int]]

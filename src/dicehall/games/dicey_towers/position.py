@@ -28,6 +28,12 @@ _SOLO_PHASES: Final[tuple[Phase, ...]] = (
     "break",
 )
 
+# A key that the phase does not use is a mistake, which would otherwise pass in silence.
+_USED_IN: Final = {
+    **dict.fromkeys(("die", "recipient", "limit", "clue"), ("write",)),
+    "open": ("open", "write", "reroll", "check"),
+}
+
 
 def _read_shared(game: Shift, position: Position, phases: tuple[Phase, ...]) -> None:
     game.squares = read_squares(position)
@@ -35,6 +41,9 @@ def _read_shared(game: Shift, position: Position, phases: tuple[Phase, ...]) -> 
         game.guests = read_guests(guests, game.box, (len(game.guests),))
     game.round = position.number("round", 1, 1, game.box.rounds)
     game.phase = position.choice("phase", "act", phases)
+    for key, used_in in _USED_IN.items():
+        if (line := position.get(key)) and game.phase not in used_in:
+            line.fail(f"This has no meaning in the {game.phase} phase.")
     game.blunders = (Blunder(0, None, "made earlier"),) * position.number("blunders", 0, 0, 99)
     game.black, game.white = (_dice(position, colour) for colour in ("black", "white"))
     game.die = position.needed("die").number(1, 6) if game.phase == "write" else None
@@ -42,6 +51,10 @@ def _read_shared(game: Shift, position: Position, phases: tuple[Phase, ...]) -> 
         game.chance.load(purpose, [word.number(1, 6) for word in position.words(key)])
     if game.phase in ("vote", "break", "pass", "offer") and (game.black or game.white):
         raise BadInput(f"The pool is empty in the {game.phase} phase.")
+    if game.phase == "act" and game.white and not game.black:
+        raise BadInput("With no black dice a new round is rolled, so name no white ones.")
+    if game.die and len(game.white) == DICE:
+        raise BadInput(f"There are only {DICE} white dice, and one of them is being written.")
     if game.phase == "reroll" and not game.white:
         raise BadInput("The reroll phase needs a white die in the pool.")
     break_round = game.round + (game.phase == "vote")
@@ -72,6 +85,8 @@ def begin_coop(game: Coop, text: str) -> None:
         raise BadInput("The pool holds as many black dice as white ones.")
     if game.phase in ("vote", "pass") and game.round == game.box.rounds:
         raise BadInput("Nothing follows the last round (H18).")
+    if game.phase == "act" and not game.black and game.turn != game.active:
+        position.needed("turn").fail("A new round opens with the active player (H13).")
     if game.phase == "write":
         game.clue = _read_clue(game, position)
     for index in range(len(game.guests)):
@@ -117,7 +132,7 @@ def begin_solo(game: Solo, text: str) -> None:
         game.row = tuple(_areas(line.words(exactly=len(AREAS))))
         if len(set(game.row)) < len(AREAS):
             line.fail("Name each area once.")
-    if game.phase in ("open", "write", "reroll", "check"):
+    if game.phase in _USED_IN["open"]:
         game.opened = position.needed("open").number(1, len(AREAS))
     if len(game.white) < len(game.black) + (game.phase in ("open", "reroll")):
         raise BadInput("The pool needs a white die for every card that may yet be opened (H37).")

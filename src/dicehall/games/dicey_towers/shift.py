@@ -18,7 +18,7 @@ from dicehall.games.dicey_towers.scoring import Requests, Scoring, score_hotel
 
 DICE: Final = 5
 Phase: TypeAlias = Literal[
-    "act", "write", "reroll", "vote", "break", "pass", "offer", "open", "check"
+    "act", "write", "reroll", "vote", "break", "pass", "offer", "open", "check", "over"
 ]
 
 
@@ -138,6 +138,7 @@ class Shift:
         scoring = self.scoring = score_hotel(
             self.box, self.squares, self.guests, len(self.blunders), self.requests
         )
+        self.phase, self.white = "over", ()
         everyone = tuple(range(self.players))
         reason = verdict_text(scoring)
         self.outcome = Outcome(
@@ -158,7 +159,8 @@ class Shift:
                     f"There is no square {quote(rest)}. Squares read like C3.1 (H2)."
                 )
             if AREA_OF[square] not in areas:
-                return IllegalMove(f"{square} is not on a card that you hold.")
+                card = "the open card" if self.players == 1 else "a card that you hold"
+                return IllegalMove(f"{square} is not on {card}.")
             return IllegalMove(f"{square} is {'taken' if verb == 'write' else 'empty'}.")
         options = [move for move in legal if move.split()[0] == verb]
         return IllegalMove(f"{quote(typed)} is not possible. Play {listed(options, 'or')}.")
