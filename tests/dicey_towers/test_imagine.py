@@ -104,7 +104,7 @@ def test_a_player_who_could_only_erase_has_a_number_in_the_imagined_game():
     assert all(world.legal_moves(1) for world in worlds(game))
 
 
-def test_imagined_teammates_do_not_know_less_than_after_a_fresh_deal():
+def test_an_imagined_teammate_has_not_followed_the_earlier_passes():
     game = team("round 5", players=5)
     for _ in range(5):
         pass_round(game)
