@@ -5,6 +5,7 @@ import re
 from dicehall.core.errors import IllegalMove, quote
 from dicehall.core.words import listed, spelling
 from dicehall.games.dice_mage.engine.duel import Duel, Question
+from dicehall.games.dice_mage.engine.pieces import Unit
 from dicehall.games.dice_mage.engine.sheet import PURCHASES
 
 
@@ -16,7 +17,7 @@ def read_move(duel: Duel, question: Question, legal: list[str], text: str) -> st
         return fits[0]
     if fits:
         raise IllegalMove(f"{quote(text)} could be {listed(fits, 'or')}. Give the unit's number.")
-    reason = question.refusal(duel, _standard(duel, typed)) if typed else None
+    reason = question.refusal(duel, _standard(duel, question.seat(duel), typed)) if typed else None
     examples = listed(legal, "or") if len(legal) <= 12 else f"{', '.join(legal[:12])} or the like"
     raise IllegalMove(
         reason or f"{quote(text)} is not a move now. {question.prompt(duel)} Play {examples}."
@@ -32,15 +33,28 @@ def _spellings(duel: Duel, move: str) -> list[str]:
     return [spelling(text) for text in spellings]
 
 
-def _standard(duel: Duel, typed: str) -> str:
+def _standard(duel: Duel, seat: int, typed: str) -> str:
     """The standard spelling of a move that is not legal, so that its refusal can be specific."""
     verb, _, rest = typed.partition(" ")
     if verb in ("recruit", "play", "fire"):
         names = {spelling(name): name for name in duel.catalogue.cards}
         return f"{verb} {names.get(rest, rest)}"
-    if verb in ("send", "block", "use", "target"):
-        for unit in sorted(duel.units, key=lambda unit: -len(unit.card.name)):
-            name = re.escape(spelling(unit.card.name))
-            typed = re.sub(rf"\b{name}( #\d+)?", rf"\g<1> #{unit.id}", typed, count=1)
-        return re.sub(r"(#\d+) #\d+", r"\1", " ".join(typed.split()))
+    own_first = sorted(duel.units, key=lambda unit: unit.controller != seat)
+    if verb in ("send", "use", "target"):
+        return f"{verb} {_numbered(rest, own_first)}"
+    if verb == "block":
+        attacker, _, blocker = rest.partition(" with ")
+        attackers_first = sorted(duel.units, key=lambda u: (not u.attacking, u.controller == seat))
+        return f"block {_numbered(attacker, attackers_first)} with {_numbered(blocker, own_first)}"
     return next((move for move in PURCHASES if spelling(move) == typed), typed)
+
+
+def _numbered(text: str, units: list[Unit]) -> str:
+    """Puts a number for the name that the text starts with: that of the first unit to bear it."""
+    if "#" in text:
+        return text[text.index("#") :]
+    for unit in sorted(units, key=lambda unit: -len(unit.card.name)):
+        name = spelling(unit.card.name)
+        if f"{text} ".startswith(f"{name} "):
+            return f"#{unit.id}{text[len(name) :]}"
+    return text

@@ -30,10 +30,8 @@ _KEYS: Final = (
 )
 _PHASES: Final = ("resources", "action", "combat", "attackers", "blockers", "damage", "discard")
 _UNIT: Final = re.compile(r"([^#(]*)(?:#(\d+))?\s*(?:\((.*)\))?")
-_MARKS: Final = (
-    *("tapped", "sick", "used", "attacking", "blocked", "blocking", "borrowed", "stolen"),
-    *("damage", "counters", "boost", "gains", "loses"),
-)
+_BARE_MARKS: Final = ("tapped", "sick", "used", "attacking", "blocked", "borrowed", "stolen")
+_MARKS: Final = (*_BARE_MARKS, "blocking", "damage", "counters", "boost", "gains", "loses")
 _UNIT_DECKS: Final = ("basic", "mercenaries", "tokens", *SCHOOLS)
 
 
@@ -129,6 +127,8 @@ class _Reader:
             duel.decks[deck][:0] = map(Hidden, cards)
         for item in position.items("stacks"):
             name, _, left = item.text.rpartition(" ")
+            if not left.isdigit():
+                item.fail("Write a stack's name and then how many are left.")
             stack = item.part(name).choice("stack", duel.stacks)
             duel.stacks[stack] = item.part(left).number(0, duel.stacks[stack])
 
@@ -155,7 +155,10 @@ def _read_sheet(position: Position, side: Side, p: str) -> None:
 def _mark(unit: Unit, mark: Value) -> None:
     word, _, rest = mark.text.partition(" ")
     detail, other = mark.part(rest), 1 - unit.controller
-    match mark.part(word).choice("mark", _MARKS):
+    name = mark.part(word).choice("mark", _MARKS)
+    if rest and name in _BARE_MARKS:
+        mark.fail(f"Nothing follows {name}. Put a comma between marks.")
+    match name:
         case "tapped":
             unit.tapped = True
         case "sick":

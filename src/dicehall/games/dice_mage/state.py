@@ -8,6 +8,7 @@ from dicehall.core.chance import Chance
 from dicehall.core.plain import Json
 from dicehall.core.rules import Setup
 from dicehall.games.dice_mage.cards.catalogue import Catalogue, open_catalogue
+from dicehall.games.dice_mage.engine.check import MOST_TRIGGERS
 from dicehall.games.dice_mage.engine.deal import deal, redeal_unknown
 from dicehall.games.dice_mage.engine.duel import Duel, Question
 from dicehall.games.dice_mage.notation import read_move
@@ -44,8 +45,8 @@ class State(Duel):
 
     @property
     def turns(self) -> int:
-        """The turn in which a player loses counts as taken."""
-        unfinished = any(side.life <= 0 for side in self.sides)
+        """A turn that the end of the game cuts short counts as taken."""
+        unfinished = self.chain >= MOST_TRIGGERS or any(side.life <= 0 for side in self.sides)
         return self.sides[0].turns + self.sides[1].turns + unfinished
 
     def legal_moves(self, seat: int) -> list[str]:

@@ -10,6 +10,7 @@ from dicehall.games.dice_mage.engine.picking import Pick
 from dicehall.games.dice_mage.engine.pieces import Effect, Unit
 from dicehall.games.dice_mage.engine.piles import names
 from dicehall.games.dice_mage.engine.targeting import ChooseTargets
+from dicehall.games.dice_mage.engine.traps import Window
 
 
 class CardView(TypedDict):
@@ -23,6 +24,8 @@ class CardView(TypedDict):
     defence: int
     keywords: list[str]
     text: str
+    icon: str
+    flavour: str
 
 
 class UnitView(TypedDict):
@@ -90,6 +93,10 @@ class QuestionView(TypedDict):
     """When targeting, which step of the innermost effect is being aimed."""
     attacker: int | None
     """When assigning, whose damage it is."""
+    window: str | None
+    """Which trap window is open: `combat`, `spell` or `summon`."""
+    unit: int | None
+    """In a summon window, the unit that arrived."""
 
 
 class OfferView(TypedDict):
@@ -104,6 +111,8 @@ class View(TypedDict):
     seat: int | None
     active: int
     phase: Phase
+    actions: int
+    """How many the active player has taken this turn."""
     attacked: bool
     question: QuestionView | None
     effects: list[EffectView]
@@ -129,6 +138,7 @@ def view_of(duel: Duel, question: Question | None, seat: int | None) -> View:
         "seat": seat,
         "active": duel.active,
         "phase": duel.phase,
+        "actions": duel.actions,
         "attacked": duel.attacked,
         "question": asked,
         "effects": [_effect(effect) for effect in duel.effects],
@@ -151,6 +161,8 @@ def _card(card: Card) -> CardView:
         "defence": card.defence,
         "keywords": [word for word in KEYWORDS if word in card.keywords],
         "text": card.text,
+        "icon": card.icon,
+        "flavour": card.flavour,
     }
 
 
@@ -220,6 +232,8 @@ def _question(duel: Duel, question: Question, seat: int | None) -> QuestionView:
         "cards": names(question.pile(duel)) if mine and isinstance(question, Pick) else None,
         "step": question.index if isinstance(question, ChooseTargets) else None,
         "attacker": question.attacker if isinstance(question, Assign) else None,
+        "window": question.name if isinstance(question, Window) else None,
+        "unit": (question.unit or None) if isinstance(question, Window) else None,
     }
 
 

@@ -50,7 +50,10 @@ _SETTINGS: Final = {
 
 PACKS: Final = PackFormat(
     Path(__file__).parent.parent / "data",
-    {"cards": (*_CARD_COLUMNS, "keywords", "abilities"), "settings": ("name", "value")},
+    {
+        "cards": (*_CARD_COLUMNS, "keywords", "abilities", "icon?", "flavour?"),
+        "settings": ("name", "value"),
+    },
 )
 
 
@@ -122,6 +125,8 @@ def _card(row: Row, known_classes: dict[str, str], tokens: Collection[str]) -> C
         keywords=keywords,
         abilities=abilities,
         text=" ".join(map(ability_text, abilities)),
+        icon=row.text("icon"),
+        flavour=row.text("flavour"),
     )
 
 

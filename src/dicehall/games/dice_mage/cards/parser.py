@@ -217,10 +217,11 @@ class AbilityParser:
         known = ("self", "you", "foe", "players", "it", "one", "upto", "all")
         kind, inside = _call(text, "target", known)
         if kind == "upto":
-            limit, *filters = _split(inside, ",") or [""]
-            if limit == "0":
+            most, *filters = _split(inside, ",") or [""]
+            limit = self._amount(most)
+            if limit == 0:
                 raise BadInput("upto needs a number of at least 1.")
-            return Target(kind, self._filters(",".join(filters)), self._amount(limit))
+            return Target(kind, self._filters(",".join(filters)), limit)
         if kind in ("one", "all"):
             return Target(kind, self._filters(inside))
         if inside:

@@ -99,6 +99,8 @@ class Card:
     keywords: frozenset[str]
     abilities: tuple[Ability, ...]
     text: str
+    icon: str
+    flavour: str
 
     @property
     def cost(self) -> str:

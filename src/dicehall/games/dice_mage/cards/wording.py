@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from dicehall.core.words import counted, listed
+from dicehall.core.words import listed
 from dicehall.games.dice_mage.cards.vocabulary import (
     COLOURS,
     KEYWORDS,
@@ -34,22 +34,22 @@ _FIXED_TARGETS: Final = {
     "self": "this unit",
     "you": "you",
     "foe": "your opponent",
-    "players": "both players",
+    "players": "each player",
 }
 _STEPS: Final = {
     "destroy": "destroy {target}",
     "boost": "give {target} {stats} this turn",
     "grant": "give {target} {word} this turn",
-    "strip": "take {word} from {target} this turn",
+    "strip": "make {target} lose {word} this turn",
     "tap": "tap {target}",
     "untap": "untap {target}",
     "bounce": "return {target} to its owner's hand",
     "steal": "take control of {target}",
     "borrow": "take control of {target} until the turn ends",
     "revive": "put {target} into play",
-    "token": "put a {word} token into play",
-    "search": "look through the {word} deck and take a card",
-    "pluck": "see the hand of {target} and choose a card to be discarded",
+    "token": "put {word} token into play",
+    "search": "search the {word} deck for a card and put it in your hand",
+    "pluck": "look at {hand} and choose a card from it to be discarded",
     "negate": "counter that spell",
 }
 # Steps with an amount: the sentence, then its noun in the singular and the plural.
@@ -68,7 +68,7 @@ _ADJECTIVES: Final = {**SCHOOLS, "mine": "friendly", "any": "living"}
 def ability_text(ability: Ability) -> str:
     if ability.trigger == "AURA":
         return " ".join(_sentence(_aura(step)) for step in ability.steps)
-    steps = ", then ".join(step_text(step) for step in ability.steps)
+    steps = ", then ".join(step_text(ability, index) for index in range(len(ability.steps)))
     costs = listed(map(_cost, ability.costs))
     match ability.trigger:
         case "CAST":
@@ -86,21 +86,46 @@ def ability_text(ability: Ability) -> str:
     return _sentence(f"{when}, {steps}")
 
 
-def step_text(step: Step) -> str:
+def step_text(ability: Ability, index: int) -> str:
+    step = ability.steps[index]
+    target = _aim(ability, index)
     fields = {
-        "target": _target(step.target) if step.target else "",
+        "target": target,
+        "hand": "your hand" if target == "you" else f"{target}'s hand",
         "stats": stats_text(*step.stats),
-        "word": _NAMES.get(step.word, step.word) if step.verb != "token" else step.word,
+        "word": _a(step.word) if step.verb == "token" else _NAMES.get(step.word, step.word),
     }
+    if step.verb == "revive":
+        fields["target"] = target.replace(" in your graveyard", " from your graveyard")
     if step.verb in _STEPS:
         return _STEPS[step.verb].format(**fields)
     sentence, one, many = _COUNTED_STEPS[step.verb]
+    if step.verb == "damage" and target == "you":
+        sentence = "you take {amount}"
     one, many = one.format(**fields), many.format(**fields)
-    if isinstance(step.amount, int):
-        return sentence.format(amount=counted(step.amount, one, many), **fields)
-    if step.amount == "X":
-        return sentence.format(amount=f"X {many}", **fields)
-    return f"{sentence.format(amount=f'1 {one}', **fields)} for each {_each(step.amount)}"
+    if isinstance(step.amount, int) or step.amount == "X":
+        return sentence.format(amount=_so_many(step.amount, one, many), **fields)
+    each = _each(step.amount)
+    return f"{sentence.format(amount=_so_many(1, one, many), **fields)} for each {each}"
+
+
+def _aim(ability: Ability, index: int) -> str:
+    """A step's target. `it` is worded after whatever it stands for."""
+    aims = [step.target for step in ability.steps[: index + 1] if step.target]
+    target = ability.steps[index].target
+    if target is None or target.kind != "it":
+        return _target(target) if target else ""
+    meant = next((aim for aim in reversed(aims) if aim.kind != "it"), target)
+    if meant.kind in ("all", "upto"):
+        return "each of them"
+    return _FIXED_TARGETS.get(meant.kind, "it")
+
+
+def _so_many(amount: int | str, one: str, many: str) -> str:
+    """Things that can be counted take `a`; damage, gold and the like keep the figure."""
+    if amount != 1:
+        return f"{amount} {many}"
+    return f"1 {one}" if one == many else _a(one)
 
 
 def stats_text(attack: int, defence: int) -> str:
@@ -109,15 +134,15 @@ def stats_text(attack: int, defence: int) -> str:
 
 def _aura(step: Step) -> str:
     assert step.target is not None
-    gift = stats_text(*step.stats) if step.verb == "boost" else step.word
-    return f"{_target(step.target)} has {gift}"
+    gift = f"gets {stats_text(*step.stats)}" if step.verb == "boost" else f"has {step.word}"
+    return f"{_target(step.target)} {gift}"
 
 
 def _cost(cost: ExtraCost) -> str:
     if cost.what == "tap":
         return "tap this"
     if cost.what == "discard":
-        return f"discard {cost.amount} {'card' if cost.amount == 1 else 'cards'}"
+        return f"discard {_so_many(cost.amount, 'card', 'cards')}"
     return f"pay {cost.amount} {_NAMES.get(cost.what, cost.what)}"
 
 
@@ -131,7 +156,7 @@ def _target(target: Target) -> str:
             return f"up to {target.limit} {_units(target.filters, many=target.limit != 1)}"
         case "upto":
             return f"up to one {_units(target.filters)} for each {_each(target.limit)}"
-    return _FIXED_TARGETS.get(target.kind, "it")
+    return _FIXED_TARGETS[target.kind]
 
 
 def _each(amount: Amount) -> str:
@@ -139,10 +164,13 @@ def _each(amount: Amount) -> str:
 
 
 def _units(filters: Filters, many: bool = False) -> str:
-    before, after = [], []
+    before: list[str] = []
+    after: list[str] = []
     for clause in filters.clauses:
         if clause == (Test("mine"),):
             after.append("you control")
+        elif clause == (Test("other"),):
+            before.insert(0, "other")
         elif all(test.word not in KEYWORDS for test in clause):
             before.append(" or ".join(map(_adjective, clause)))
         else:

@@ -28,8 +28,9 @@ def market(duel: Duel) -> list[Card]:
 
 def why_not_recruit(duel: Duel, card: Card) -> str | None:
     side = duel.sides[duel.active]
-    if side.unlocked.isdisjoint(card.classes):
-        return f"Unlock {listed((name for name in card.classes if name in CLASSES), 'or')} first."
+    classes = [name for name in card.classes if name in CLASSES]
+    if side.unlocked.isdisjoint(classes):
+        return f"Unlock {listed(classes, 'or')} first."
     return why_short(side, card.numeral) or (None if duel.free_slots(duel.active) > 0 else _NO_SLOT)
 
 
@@ -58,7 +59,7 @@ def why_not_play(duel: Duel, card: Card) -> str | None:
         return reason
     if card.kind == "unit" and duel.free_slots(duel.active) <= 0:
         return _NO_SLOT
-    return None if has_targets(duel, effect) else _NO_TARGET
+    return None if has_targets(duel, effect, in_hand=True) else _NO_TARGET
 
 
 def play(duel: Duel, card: Card) -> None:

@@ -49,7 +49,11 @@ def redeal_unknown(duel: Duel, seat: int, rng: Random) -> None:
     duel.chance = Chance.imagined(rng)
     duel.log = duel.log.known_to(seat)
     other, bit = duel.sides[1 - seat], 1 << seat
+    if seat == duel.active:
+        duel.waived = False  # Only the trap holder knows whether a pass was for the whole turn.
     for pile in (other.hand, other.traps):
+        if duel.outcome:
+            pile[:] = [hidden.shown_to(seat) for hidden in pile]
         # The order in which they were drawn or played around must leave no trace.
         pile.sort(key=lambda h: (h.card.deck, h.known_to, h.card.name if h.known_to & bit else ""))
     for name, deck in duel.decks.items():

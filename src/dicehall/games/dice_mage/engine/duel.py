@@ -79,6 +79,7 @@ class Question(Task):
 
 class Duel:
     __slots__ = (
+        "actions",
         "active",
         "arrivals",
         "attacked",
@@ -119,6 +120,8 @@ class Duel:
         """Each from the top down."""
         self.active = 0
         self.phase: Phase = "resources"
+        self.actions = 0
+        """Taken so far this turn."""
         self.attacked = False
         self.waived = False
         """The other player has passed every trap window of this turn (M44)."""
@@ -145,7 +148,7 @@ class Duel:
         twin.units, twin.last_unit = [unit.clone() for unit in self.units], self.last_unit
         twin.stacks, twin.pool = self.stacks.copy(), self.pool.copy()
         twin.decks = {name: deck.copy() for name, deck in self.decks.items()}
-        twin.active, twin.phase = self.active, self.phase
+        twin.active, twin.phase, twin.actions = self.active, self.phase, self.actions
         twin.attacked, twin.waived = self.attacked, self.waived
         twin.stack, twin.effects = self.stack.copy(), self.effects.copy()
         twin.raised, twin.queue, twin.chain = self.raised.copy(), self.queue.copy(), self.chain

@@ -39,7 +39,7 @@ class Effect(NamedTuple):
     source: int = 0
     """The unit whose ability it is. With none, the card itself is being played."""
     keywords: frozenset[str] = NONE
-    """The source's keywords when last seen, since it may leave play first."""
+    """The source's keywords when the effect began, since it may leave play first."""
     x: int = 0
     chosen: tuple[Found, ...] = ()
     """One entry for each step that targets, in order."""

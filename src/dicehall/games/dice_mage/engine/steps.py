@@ -63,10 +63,12 @@ def _targeted(duel: Duel, step: Step, amount: int, found: Found) -> Found:
         _negate(duel)
     elif step.verb == "revive":
         return _revive(duel, effect.seat, found)
-    for seat in found.seats:
-        if step.verb == "pluck":
+    elif step.verb == "pluck":
+        # Each question goes on top of the last, so the active player's is put there last.
+        for seat in reversed(found.seats):
             Pluck(effect.seat, seat).begin(duel)
-        elif step.verb == "damage":
+    elif step.verb == "damage":
+        for seat in found.seats:
             units.damage_player(duel, effect, amount, seat)
     for number in found.units:
         if unit := duel.unit(number):

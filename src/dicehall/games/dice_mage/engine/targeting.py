@@ -18,9 +18,22 @@ def targeting_steps(ability: Ability) -> list[int]:
     return [i for i, step in enumerate(ability.steps) if step.target and step.target.is_chosen]
 
 
-def has_targets(duel: Duel, effect: Effect) -> bool:
-    """Whether every step that targets has something to aim at."""
-    return all(_candidates(duel, effect, i, Found()) for i in targeting_steps(effect.ability))
+def has_targets(duel: Duel, effect: Effect, in_hand: bool = False) -> bool:
+    """Whether every step that targets may aim at something.
+
+    `in_hand` says that the card itself has yet to leave the hand, so does not count towards it.
+    """
+    return all(
+        _limit(duel, effect, index, in_hand) > 0 and _candidates(duel, effect, index, Found())
+        for index in targeting_steps(effect.ability)
+    )
+
+
+def _limit(duel: Duel, effect: Effect, index: int, in_hand: bool = False) -> int:
+    limit = _target(effect, index).limit
+    if limit == "X":
+        return max(effect.x, 1)  # Until it is chosen, X counts as its least value.
+    return amount_of(duel, limit, effect) - (in_hand and limit == "hand")
 
 
 def _target(effect: Effect, index: int) -> Target:
@@ -69,8 +82,7 @@ class ChooseTargets(Question):
 
     def is_open(self, duel: Duel) -> bool:
         effect = duel.effect
-        limit = max(amount_of(duel, _target(effect, self.index).limit, effect), 1)
-        if effect.cancelled or self.count >= limit:
+        if effect.cancelled or self.count >= _limit(duel, effect, self.index):
             return False
         return bool(_candidates(duel, effect, self.index, self.picked))
 
@@ -80,9 +92,7 @@ class ChooseTargets(Question):
     def prompt(self, duel: Duel) -> str:
         effect = duel.effect
         which = "another target" if self.count else "a target"
-        return (
-            f"{effect.card.name}: choose {which} ({step_text(effect.ability.steps[self.index])})."
-        )
+        return f"{effect.card.name}: choose {which} ({step_text(effect.ability, self.index)})."
 
     def moves(self, duel: Duel) -> list[str]:
         effect = duel.effect
@@ -121,4 +131,4 @@ class ChooseTargets(Question):
         effect = duel.effect
         if _takes_control(effect.ability, self.index) and duel.free_slots(effect.seat) <= 0:
             return "Taking an enemy unit needs a free slot (M36)."
-        return f"That is not a target for: {step_text(effect.ability.steps[self.index])} (M32)."
+        return f"That is not a target for: {step_text(effect.ability, self.index)} (M32)."

@@ -17,6 +17,7 @@ from dicehall.games.dice_mage.engine.units import take_control, trigger
 def begin_turn(duel: Duel) -> None:
     duel.phase = "resources"
     duel.attacked = duel.waived = False
+    duel.actions = 0
     for unit in duel.units_of(duel.active):
         unit.tapped = unit.sick = False
     text = f"Turn {duel.sides[duel.active].turns + 1} of {player(duel.active)} begins."
@@ -41,9 +42,16 @@ class Roll(Question):
             trigger(duel, unit, "START")
             for ability in unit.card.abilities_on("ROLL"):
                 duel.raised += [unit.effect(ability)] * side.roll.count(ability.face)
-        duel.chain, duel.phase = 0, "action"
-        duel.then(*AFTERMATH, Act())
+        duel.chain = 0
+        duel.then(*AFTERMATH, BeginAction())
         check(duel)
+
+
+@dataclass(frozen=True, slots=True)
+class BeginAction(Task):
+    def run(self, duel: Duel) -> None:
+        duel.phase = "action"
+        duel.then(Act())
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +81,7 @@ class Act(Question):
         duel.chain = 0
         if move == "end":
             return begin_discard(duel)
+        duel.actions += 1
         duel.then(*AFTERMATH, self)
         verb, _, name = move.partition(" ")
         if verb == "attack":
@@ -113,7 +122,7 @@ def begin_discard(duel: Duel) -> None:
     duel.phase = "discard"
     for unit in duel.units_of(duel.active):
         trigger(duel, unit, "END")
-    duel.then(*AFTERMATH, DiscardDown(), CleanUp(), *AFTERMATH, PassTurn())
+    duel.then(*AFTERMATH, DiscardDown(), CleanUp(), PassTurn())
     check(duel)
 
 
@@ -138,6 +147,9 @@ class CleanUp(Task):
             if unit.lender is not None:
                 take_control(duel, unit, unit.lender, for_good=True)
         check(duel)
+        if duel.queue:
+            # Whatever these triggers do belongs to this turn, so must be cleaned up too.
+            duel.then(*AFTERMATH, DiscardDown(), self)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from dicehall.games.dice_mage.cards.vocabulary import Card
 from dicehall.games.dice_mage.engine.duel import Duel
 from dicehall.games.dice_mage.engine.pieces import EVERYONE, Effect, Hidden, Unit
 from dicehall.games.dice_mage.engine.stats import refresh
+from dicehall.games.dice_mage.events import Event
 
 
 def trigger(duel: Duel, unit: Unit, word: str) -> None:
@@ -70,19 +71,19 @@ def damage_unit(duel: Duel, source: Effect, amount: int, unit: Unit) -> None:
     if amount:
         armor = " after ARMOR" if dealt < amount else ""
         text = f"{_name(source)} deals {dealt} damage to {unit}{armor}."
-        duel.tell({"type": "damaged", "unit": unit.id, "amount": dealt, "text": text})
+        _tell_hit(duel, source, {"type": "damaged", "unit": unit.id, "amount": dealt, "text": text})
     if dealt:
         unit.damage += dealt
         _lifelink(duel, source, dealt)
         if source.card.abilities_on("KILL"):
-            duel.hits[source.source, unit.id] = source
+            duel.hits[source.source, unit.id] = _dealer(duel, source)
 
 
 def damage_player(duel: Duel, source: Effect, amount: int, seat: int) -> None:
     if amount:
         duel.sides[seat].life -= amount
         text = f"{_name(source)} deals {amount} damage to {player(seat)}."
-        duel.tell({"type": "damaged", "seat": seat, "amount": amount, "text": text})
+        _tell_hit(duel, source, {"type": "damaged", "seat": seat, "amount": amount, "text": text})
         _lifelink(duel, source, amount)
 
 
@@ -92,11 +93,24 @@ def gain_life(duel: Duel, seat: int, amount: int) -> None:
     duel.tell({"type": "gained", "seat": seat, "amount": amount, "text": text})
 
 
+def _dealer(duel: Duel, source: Effect) -> Effect:
+    """Who deals a hit, less the effect's X and targets. A unit in play counts as it is now."""
+    if unit := duel.unit(source.source):
+        return unit.effect(source.ability)
+    return Effect(source.card, source.ability, source.seat, source.source, source.keywords)
+
+
 def _lifelink(duel: Duel, source: Effect, dealt: int) -> None:
-    """M42d. A unit that is still in play counts as it is now, not as it was."""
-    unit = duel.unit(source.source)
-    if "LIFELINK" in (unit.keywords if unit else source.keywords):
-        gain_life(duel, unit.controller if unit else source.seat, dealt)
+    """M42d."""
+    dealer = _dealer(duel, source)
+    if "LIFELINK" in dealer.keywords:
+        gain_life(duel, dealer.seat, dealt)
+
+
+def _tell_hit(duel: Duel, source: Effect, event: Event) -> None:
+    if source.source:
+        event["source"] = source.source
+    duel.tell(event)
 
 
 def _name(source: Effect) -> str:
