@@ -10,6 +10,8 @@ from dicehall.games.dice_mage.cards.vocabulary import COLOURS, Ability
 
 _WORTH_A_CARD: Final = 1.5
 _WORTH_A_TAP: Final = 1.0
+# A designer's cards may pay for themselves, and could then be played round and round for ever.
+_MOST_ACTIONS: Final = 60
 
 
 class BasicBot:
@@ -50,7 +52,9 @@ def _named_worth(sight: Sight, move: str) -> float:
 
 def _act(sight: Sight) -> str:
     """Cards and abilities, then purchases, which may add to the attack, then the attack."""
-    move = _best_card(sight, "play") or _best_ability(sight) or choose_purchase(sight)
+    move = None
+    if sight.view["actions"] < _MOST_ACTIONS:
+        move = _best_card(sight, "play") or _best_ability(sight) or choose_purchase(sight)
     return move or ("attack" if "attack" in sight.legal and fighting.plan_attack(sight) else "end")
 
 

@@ -34,27 +34,59 @@ def plan_blocks(attackers: list[Unit], defenders: list[Unit], life: int) -> dict
     """Each blocker's attacker: good blocks first, then whatever it takes to survive."""
     free = list(defenders)
     plan: dict[int, int] = {}
-    through = sum(unit.attack for unit in attackers)
-    for desperate in (False, True):
-        for attacker in sorted(attackers, key=lambda unit: -unit.attack):
-            if attacker.id in plan.values() or (desperate and through < life):
-                continue
-            gain, gang = _best_block(attacker, free)
-            if gang and (desperate or gain + attacker.attack * 6 / life > 0):
-                gang = gang[:1] if desperate else gang
-                plan |= {blocker.id: attacker.id for blocker in gang}
-                free = [unit for unit in free if unit not in gang]
-                through -= attacker.attack
+    through = {unit.id: unit.attack for unit in attackers}
+    for attacker in sorted(attackers, key=lambda unit: -unit.attack):
+        gain, gang = _best_block(attacker, free)
+        if gang and gain + attacker.attack * 6 / life > 0:
+            for blocker in gang:
+                plan[blocker.id] = attacker.id
+                through[attacker.id] -= _stops(blocker, attacker, through)
+                free.remove(blocker)
+    plan |= _stand_in_the_way(attackers, free, through, life)
+    if sum(through.values()) < life:
+        return plan
+    # The good blocks may have used up units that were needed elsewhere.
+    through = {unit.id: unit.attack for unit in attackers}
+    return _stand_in_the_way(attackers, defenders, through, life)
+
+
+def _stops(blocker: Unit, attacker: Unit, through: dict[int, int]) -> int:
+    if not _can_block(blocker, attacker):
+        return 0
+    left = through[attacker.id]
+    return min(left, lethal(blocker)) if "TRAMPLE" in attacker.keywords else left
+
+
+def _stand_in_the_way(
+    attackers: list[Unit], free: list[Unit], through: dict[int, int], life: int
+) -> dict[int, int]:
+    """Blocks that stop the most damage, until less than `life` is left in `through`."""
+    plan: dict[int, int] = {}
+    while sum(through.values()) >= life:
+        # Of equal stoppers, those that could also block a flyer are kept back, then the dearer.
+        options = [
+            (stopped, not b.keywords & {"FLYING", "RANGED"}, -worth(b), b.id, attacker.id)
+            for b in free
+            for attacker in attackers
+            if b.id not in plan and (stopped := _stops(b, attacker, through))
+        ]
+        if not options:
+            break
+        stopped, _, _, blocker, blocked = max(options)
+        plan[blocker] = blocked
+        through[blocked] -= stopped
     return plan
 
 
 def _damage_past(attackers: list[Unit], defenders: list[Unit]) -> int:
-    """What gets through if each defender stops the biggest attacker that it can."""
-    left = sorted(attackers, key=lambda unit: -unit.attack)
+    """What gets through if the defenders stop all that they can."""
+    through = {unit.id: unit.attack for unit in attackers}
     for defender in sorted(defenders, key=lambda u: bool(u.keywords & {"FLYING", "RANGED"})):
-        if stopped := next((unit for unit in left if _can_block(defender, unit)), None):
-            left.remove(stopped)
-    return sum(unit.attack for unit in left)
+        stops = [(_stops(defender, attacker, through), attacker.id) for attacker in attackers]
+        if stops:
+            stopped, blocked = max(stops)
+            through[blocked] -= stopped
+    return sum(through.values())
 
 
 def plan_attack(sight: Sight) -> list[Unit]:

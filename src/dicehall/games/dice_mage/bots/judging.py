@@ -100,8 +100,9 @@ class Sight:
     def _window_step(self, ability: Ability, index: int) -> float:
         if ability.window == "spell":
             return 4.0
-        if ability.window == "summon" and index == 0 and self.theirs:
-            return self.aim_worth(ability, index, self.theirs[-1], 0, 1)
+        question = self.view["question"]
+        if ability.window == "summon" and index == 0 and question and question["unit"]:
+            return self.aim_worth(ability, index, self.units[question["unit"]], 0, 1)
         return 0.0
 
     def _plain_step(self, step: Step, amount: int) -> float:
