@@ -9,7 +9,9 @@ import httpx2
 
 
 class RunningHall:
-    def __init__(self, db, *flags, command=(sys.executable, "-m", "dicehall"), cwd=None, **settings):
+    def __init__(
+        self, db, *flags, command=(sys.executable, "-m", "dicehall"), cwd=None, **settings
+    ):
         self.db, self.flags, self.command, self.cwd = db, flags, command, cwd
         self.settings = {f"DICEHALL_{name.upper()}": str(value) for name, value in settings.items()}
         self.port = 0

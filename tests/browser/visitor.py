@@ -34,6 +34,7 @@ class Visitor:
         self.page.get_by_label("Your name").fill(name)
         self.press("Take a seat")
         expect(self.page.get_by_role("button", name="Take a seat")).to_have_count(0)
+        expect(self.page.get_by_text("Watching", exact=True)).to_have_count(0)
 
     def sit_at(self, game, seats, name="Ada", seed=1, **options):
         """Joins a table that was opened for a given deal or position. Returns its link."""
@@ -71,7 +72,9 @@ class Visitor:
             with self.page.expect_response(re.compile("/moves")):
                 self.press("Give")
             return expect(self.page.locator("[data-sending]")).to_have_count(0)
-        offered = self.page.locator("[data-move]").evaluate_all("all => all.map(b => b.dataset.move)")
+        offered = self.page.locator("[data-move]").evaluate_all(
+            "all => all.map(b => b.dataset.move)"
+        )
         return self.move(next(m for wish in (*wishes, "") for m in offered if m.startswith(wish)))
 
     def play_to_the_end(self, *wishes):

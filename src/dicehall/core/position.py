@@ -79,7 +79,7 @@ class Position:
         keyed = re.compile(rf"({names})(?:\s*:|[\s,;]|$)(.*)", re.IGNORECASE | re.ASCII)
         # NFKC undoes what editors do to dots and spaces.
         for number, raw in enumerate(unicodedata.normalize("NFKC", text).splitlines(), start=1):
-            line = _COMMENT.sub("", raw).strip(" \t,;\ufeff")
+            line = _COMMENT.sub("", raw.lstrip("\ufeff")).strip(" \t,;")
             if not line:
                 continue
             match = keyed.fullmatch(line)

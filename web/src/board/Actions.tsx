@@ -2,6 +2,7 @@ import type { Board } from "../api/types";
 import { useBoard } from "./context";
 import { MoveButton } from "./MoveButton";
 import { MoveForm } from "./MoveForm";
+import { hasMoves } from "./TextBoard";
 
 /** The moves that belong to no one thing on the board. */
 export function Actions({ board }: { board: Board }) {
@@ -11,6 +12,9 @@ export function Actions({ board }: { board: Board }) {
       {board.forms.map((form) => (
         <MoveForm key={form.template} form={form} />
       ))}
+      {board.choices.length + board.forms.length === 0 && board.sections.some(hasMoves) && (
+        <small>Choose on the board above.</small>
+      )}
       <div class="choices">
         {board.choices.map((choice) => (
           <MoveButton key={choice.move} choice={choice} />

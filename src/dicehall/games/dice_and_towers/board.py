@@ -68,7 +68,7 @@ def _forms(view: View, legal: Sequence[str]) -> list[Form]:
         for number, turn in enumerate(seen["turns"], start=1)
         if turn["sum"] and turn["tower"]
     ]
-    if "correct" in verbs and (view["phase"] == "finish" or not (view["tower"] or view["held"])):
+    if "correct" in verbs:
         which: Field = {"name": "turn", "label": "Turn", "kind": "choice", "choices": turns}
         fields = [which, _number("True sum of its dice", 1, 999)]
         forms.append(

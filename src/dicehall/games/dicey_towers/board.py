@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dicehall.core.board import Board, Choice, Field, Form, Section, offered, row
-from dicehall.core.words import counted, listed, player
+from dicehall.core.words import counted, player
 from dicehall.games.dicey_towers.clues import MAX_CLUE_LENGTH
 from dicehall.games.dicey_towers.coop_moves import MAX_MESSAGE_LENGTH
 from dicehall.games.dicey_towers.hotel import AREA_TITLES
@@ -16,8 +16,7 @@ def describe(view: View, legal: Sequence[str]) -> Board:
     team, scoring = view["team"], view["scoring"]
     sections = scoring_sections(scoring) if scoring else [_clock(view)]
     sections += [area_section(card, view["closet_limits"], legal) for card in view["areas"]]
-    whose = "Your guest" if team and not scoring else "Guest"
-    sections += [guest_section(guest, whose) for guest in view["guests"]]
+    sections += [guest_section(guest) for guest in view["guests"]]
     if team and not scoring:
         sections += [_staff(team), _words(team)]
     owes = bool(legal) and (team is None or team["staff"][view["seat"] or 0]["waiting"])
@@ -134,7 +133,9 @@ def _staff(team: TeamView) -> Section:
             f"voted {staff['vote']}" if staff["vote"] else "",
             "deciding" if staff["waiting"] else "",
         ]
-        rows.append(row(player(seat), staff["areas"], staff["guests"], listed(filter(None, notes))))
+        rows.append(
+            row(player(seat), staff["areas"], staff["guests"], "; ".join(filter(None, notes)))
+        )
     return {"title": "Staff", "columns": ["Player", "Areas", "Guests", "Now"], "rows": rows}
 
 

@@ -17,7 +17,7 @@ from dicehall.games.dicey_towers.hotel import (
 from dicehall.games.dicey_towers.scoring import Scoring
 from dicehall.games.dicey_towers.view import AreaView, GuestView
 
-_SPOTS: Final = {
+_SPOTS: Final[dict[str, tuple[str, ...]]] = {
     "checkin": ("Tag", "Bag 1", "Bag 2", "Bag 3"),
     "rooms": ("Top left", "Top right", "Bottom left", "Bottom right"),
     "dining": ("Centre", "North", "East", "South", "West"),
@@ -44,6 +44,10 @@ def area_section(card: AreaView, limits: Sequence[int], legal: Sequence[str]) ->
         rows.append(row(heading, *cells, *[""] * (len(spots) - len(cells))))
     if area == "closet":
         rows.append(row("Up to", *limits[3:]))
+    if area == "rooms":
+        spots = tuple(
+            f"{corner}: {spot.lower()}" for corner, spot in zip("abcd", spots, strict=True)
+        )
     title = AREA_TITLES[area]
     if "position" in card:
         title = f"Position {card['position']}: {title}"
@@ -63,7 +67,7 @@ def _square(square: str, place: str, value: int | None, legal: Sequence[str]) ->
     return {"text": str(value or ""), "square": True, "choices": choices}
 
 
-def guest_section(guest: GuestView, title: str) -> Section:
+def guest_section(guest: GuestView) -> Section:
     rooms, tables = ROOM_WISHES[guest["room_wish"]], TABLE_WISHES[guest["meal_wish"]]
     patterns = [
         f"Room {listed(these, 'or')}: {_pattern(pattern, _SPOTS['rooms'])}."
@@ -86,9 +90,9 @@ def guest_section(guest: GuestView, title: str) -> Section:
         row(name, need, n) for (name, need), n in zip(needs.items(), guest["points"], strict=True)
     ]
     return {
-        "title": f"{title}: {guest['name']} (target {guest['target']})",
+        "title": f"Guest {guest['place']}: {guest['name']}",
         "columns": ["Wish", "Needs", "Points"],
-        "rows": rows,
+        "rows": [*rows, row("Target", "", guest["target"])],
     }
 
 

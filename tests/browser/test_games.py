@@ -1,0 +1,137 @@
+"""Whole games, played in Chromium by pressing what is on the screen."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+import dicehall
+from tests.serving import RunningHall
+
+
+def saved_game(visitor):
+    with visitor.page.expect_download() as download:
+        visitor.page.get_by_role("link", name="Save the record").click()
+    return dicehall.load(json.loads(download.value.path().read_text()))
+
+
+def test_dice_and_towers_from_the_hall_page_to_the_winner(visit):
+    ada = visit()
+    ada.press("Options", ada.box("Dice & Towers"))
+    ada.page.get_by_label("Mode").select_option("odds")
+    ada.press("Start the game")
+    ada.play_to_the_end("place", "stop")
+    outcome = saved_game(ada).outcome
+    names = " and ".join(["Ada", "Bot 2"][seat] for seat in outcome.winners)
+    expect(ada.prompt).to_contain_text(re.compile(f"^{names} .* with {max(outcome.scores)} point"))
+    ada.look("towers-end")
+
+    ada.press("Play again")
+    expect(ada.prompt).to_contain_text("Your turn")
+    ada.page.get_by_role("link", name="Hall").click()
+    yours = ada.page.get_by_role("region", name="Your games").get_by_role("link")
+    expect(yours).to_have_text([re.compile("Your turn"), re.compile("You won|Finished")])
+
+
+def test_dice_mage_in_one_click_to_the_winner(visit):
+    ada = visit()
+    ada.press("Play now", ada.box("Dice Mage"))
+    ada.play_to_the_end("roll", "recruit", "unlock Infantry", "send", "done", "attack", "end")
+    game = saved_game(ada)
+    assert min(game.outcome.scores) <= 0
+    expect(ada.prompt).to_contain_text(f"{['Ada', 'Bot 2'][game.outcome.winners[0]]} wins")
+
+
+def test_dicey_towers_with_a_bot_on_a_phone(visit):
+    ada = visit("phone")
+    ada.press("Play now", ada.box("Dicey Towers"))
+    ada.play_to_the_end("vote yes", "ready", "write", "pass")
+    game = saved_game(ada)
+    assert game.view(None)["round"] == 14
+    expect(ada.prompt).to_contain_text(f"{game.outcome.scores[0]} point")
+    expect(ada.page.get_by_role("heading", name="Final score")).to_be_visible()
+
+
+def test_two_browsers_share_a_table_and_a_reload_keeps_the_seat(visit, hall):
+    ada, bo = visit(), visit("phone")
+    ada.press("Play with friends", ada.box("Dice & Towers"))
+    ada.page.get_by_label("Mode").select_option("odds")
+    ada.press("Open the table")
+    link = ada.page.get_by_label("Invite link").input_value()
+    bo.follow(link.replace("127.0.0.1", "hall.test"), "<b>Bo</b>")
+    assert not bo.page.evaluate("isSecureContext")
+    expect(bo.prompt).to_have_text("Waiting for Ada.")
+
+    ada.move("roll")
+    expect(bo.log).to_contain_text("gives Ada a D")
+    ada.page.reload()
+    expect(ada.prompt).to_contain_text("Place the D")
+    late = visit()
+    late.page.goto(link)
+    expect(late.page.get_by_text("Watching")).to_be_visible()
+    expect(late.page.locator("[data-move]")).to_have_count(0)
+
+    while not (ada.is_over() and bo.is_over()):
+        for player in (ada, bo):
+            if player.is_to_move():
+                player.play_one(("place", "stop"))
+    expect(late.prompt).to_have_text(ada.prompt.inner_text())
+    expect(ada.log).to_contain_text("<b>Bo</b> rolls")
+
+
+def test_a_card_that_is_picked_and_cancelled_is_never_seen(visit):
+    ada, bo = visit(), visit()
+    position = "p1 hand: Lightning Bolt\np1 mana: R\np2 units: Militia Runner"
+    link = ada.sit_at("dice-mage", ["human", "human"], position=position)
+    bo.follow(link, "Bo")
+    ada.move("play Lightning Bolt")
+    expect(ada.prompt).to_contain_text("choose a target")
+    ada.press("Cancel")
+    ada.move("end")
+    expect(bo.prompt).to_contain_text("Roll your dice")
+    assert "Lightning Bolt" not in bo.page.content()
+
+
+def test_a_refused_message_says_why_and_keeps_the_words(visit):
+    ada = visit()
+    ada.sit_at("dicey-towers", ["human", "human"], position="phase: break\nround: 4")
+    visit().follow(ada.page.url, "Bo")
+    ada.page.get_by_label("Message").fill("   ")
+    ada.press("Say it")
+    expect(ada.page.get_by_role("alert")).to_contain_text("A message has 1 to 300 characters")
+    expect(ada.page.get_by_label("Message")).to_have_value("   ")
+    ada.page.get_by_label("Message").fill("Player 2 takes <i>cart 2</i>")
+    ada.press("Say it")
+    expect(ada.log).to_contain_text("Ada says: Player 2 takes <i>cart 2</i>")
+
+
+def test_a_turn_by_keyboard_is_announced(visit):
+    ada = visit()
+    ada.sit_at("dice-and-towers", ["human"], mode="odds", position="next shapes: D8")
+    expect(ada.prompt).to_be_focused()
+    ada.page.keyboard.press("Tab")
+    ada.page.keyboard.press("Enter")
+    announced = ada.page.get_by_role("status", name="Announcements")
+    expect(announced).to_have_text("The Die Die gives Ada a D8. Place the D8 on the table.")
+    expect(ada.prompt).to_be_focused()
+
+
+def test_a_move_made_while_the_hall_is_down_lands_once_it_is_back(visit, tmp_path):
+    with RunningHall(tmp_path / "hall.db") as hall:
+        ada = visit(at=hall)
+        ada.sit_at("dice-and-towers", ["human"], mode="odds", position="next shapes: D8")
+        expect(ada.prompt).to_contain_text("Your turn")
+        hall.kill()
+        expect(ada.page.get_by_text("The connection is down")).to_be_visible()
+        ada.press("Roll the Die Die")
+        expect(ada.page.get_by_role("alert")).to_contain_text("will be sent again")
+        hall.start()
+        expect(ada.prompt).to_contain_text("Place the D8")
+        expect(ada.page.get_by_text("The connection is down")).to_have_count(0)
+        expect(ada.log.get_by_role("listitem")).to_have_count(1)
+
+
+def test_a_dead_link_says_so(visit, hall):
+    ada = visit()
+    ada.page.goto(f"{hall.url}/t/nosuchtable")
+    expect(ada.page.get_by_text("There is no such table")).to_be_visible()

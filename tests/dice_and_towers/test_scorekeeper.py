@@ -1,0 +1,76 @@
+"""T16 and T18: keeping the score of a game with real dice."""
+
+import pytest
+
+import dicehall
+from tests.dice_and_towers.story import Story
+
+
+def keeper(position="", **options):
+    return Story(position, mode="scorekeeper", **options)
+
+
+def test_t16_a_real_turn_is_typed_in():
+    story = keeper().play("roll D12", "stands", "roll d10", "stands", "roll D4", "stands")
+    assert story.play("banner stays", "sum 14").scores() == [42]
+    assert story.play("roll D6", "stands", "roll D8", "falls").scores(1) == [0]
+
+
+def test_t16_the_app_rolls_on_request():
+    story = keeper("next shapes: D4 D8\nnext rolls: 5").play("roll", "stands", "stop", "roll")
+    assert story.scores() == [5]
+
+
+def test_t14_roll_first_takes_each_value_before_the_die_is_placed():
+    story = keeper(roll_first=True).play("roll D8")
+    story.refuses("stands", "Expected roll or value")
+    story.refuses("value 9", "can roll 1 to 8")
+    assert story.play("value 8", "stands", "stop").scores() == [8]
+
+
+def test_t18_a_shape_that_is_a_mulligan_is_refused():
+    keeper().refuses("roll D4", "mulligan")
+    keeper("tower: D8 D8").refuses("roll D8", "no D8 is left")
+    keeper("tower: D8", no_repeat=True).refuses("roll D8", "already on top")
+
+
+def test_t18_an_impossible_sum_is_refused():
+    for total in ("1", "15", "-3", "lots"):
+        keeper("tower: D8 D6\nphase: sum").refuses(f"sum {total}", "can roll 2 to 14")
+    assert [keeper("tower: D8 D6\nphase: sum").play(f"sum {n}").scores() for n in (2, 14)] == [
+        [2],
+        [14],
+    ]
+
+
+def test_t18_undo_steps_back_through_any_entry_and_across_turns():
+    story, seen = keeper(), []
+    for move in ("roll D6", "stands", "roll D8", "falls", "roll D20"):
+        seen.append(story.game.view(None))
+        story.play(move)
+    while seen:
+        assert story.play("undo").game.view(None) == seen.pop()
+    story.refuses("undo", "nothing to undo")
+
+
+def test_t18_an_old_sum_is_corrected_and_keeps_its_bonus():
+    story = keeper("tower: D12 D10 D4").play("banner stays", "sum 14", "roll D6", "falls")
+    story.refuses("correct p1 1 27", "can roll 3 to 26")
+    story.refuses("correct p2 1 3", "no sum to correct")
+    story.refuses("correct p1 2 3", "no turn")
+    assert story.play("correct p1 1 24").scores() == [72]
+
+
+def test_t18_the_last_entry_can_be_corrected_before_the_game_is_finished():
+    story = keeper("p1 scores: 100 90\ntower: D20", players=1).play("stop", "sum 2")
+    assert story.game.outcome is None
+    assert story.play("undo", "sum 20", "finish").game.outcome.winners == (0,)
+
+
+@pytest.mark.parametrize("name", ["random", "basic"])
+def test_t18_bots_report_by_the_odds(name):
+    bot = dicehall.bot("dice-and-towers", name)
+    turn = keeper("tower: D20 D6 D6 D12 D10\nheld: D8").game.turn(0)
+    falls = sum(bot.choose(turn) == "falls" for _ in range(3000))
+    # 19%: 570, give or take four deviations of 21.5.
+    assert 484 < falls < 656

@@ -1,0 +1,90 @@
+"""Calls the hall as a client would."""
+
+import itertools
+import time
+
+from fastapi.testclient import TestClient
+
+from dicehall.hall.hall import Hall
+from dicehall.hall.limits import Limits
+from dicehall.server.app import create_app
+from dicehall.storage.database import open_database
+from dicehall.storage.store import Store
+
+_ids = itertools.count()
+
+
+def open_hall(db, bots=(), rate_limits=True, public_url=None, lan_url=None, **limits):
+    limits = Limits(**{"ambush_milliseconds": 1, **limits})
+    hall = Hall(Store(open_database(str(db))), limits, bots, rate_limits)
+    return TestClient(create_app(hall, public_url, lan_url))
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"} if token else {}
+
+
+def until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "It did not happen."
+        time.sleep(0.01)
+    return result
+
+
+class Table:
+    """A table with all its people seated, unless `join` is false."""
+
+    def __init__(
+        self, http, game, seats=("human", "human"), join=True, seed=None, start=None, **options
+    ):
+        self.http = http
+        body = {
+            "game": game,
+            "seats": list(seats),
+            "options": options,
+            "seed": seed,
+            "start": start,
+        }
+        answer = http.post("/api/tables", json=body)
+        assert answer.status_code == 200, answer.text
+        self.opened = answer.json()
+        self.url = f"/api/tables/{self.opened['id']}"
+        self.tokens = {}
+        for name in ["Ada", "Bo", "Cy", "Di", "Ed"][: seats.count("human") * join]:
+            assert self.join(name).status_code == 200
+
+    def join(self, name, **more):
+        answer = self.http.post(f"{self.url}/join", json={"name": name, **more})
+        if answer.status_code == 200:
+            self.tokens[answer.json()["seat"]] = answer.json()["token"]
+        return answer
+
+    def as_host(self, action, **body):
+        headers = bearer(self.opened["host_token"])
+        return self.http.post(f"{self.url}/{action}", json=body, headers=headers)
+
+    def see(self, seat=None, **query):
+        answer = self.http.get(self.url, params=query, headers=bearer(self.tokens.get(seat)))
+        assert answer.status_code == 200, answer.text
+        return answer.json()
+
+    def send(self, seat, move, **more):
+        if "decision" not in more:
+            more["decision"] = self.see(seat)["decision"]
+        body = {"id": f"move-{next(_ids)}", "move": move, **more}
+        return self.http.post(f"{self.url}/moves", json=body, headers=bearer(self.tokens.get(seat)))
+
+    def play(self, seat, move, **more):
+        answer = self.send(seat, move, **more)
+        assert answer.status_code == 200, answer.text
+        return answer.json()
+
+    def wait_for(self, seat):
+        """The seat's snapshot once it must move, or the game is over."""
+
+        def is_due():
+            seen = self.see(seat)
+            return seen if seat in seen["to_move"] or seen["outcome"] else None
+
+        return until(is_due)

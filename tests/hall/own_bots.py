@@ -1,0 +1,23 @@
+"""Bots as a user might write them, good and bad."""
+
+import time
+
+
+class Cautious:
+    def choose(self, turn):
+        return "stop" if "stop" in turn.legal else turn.legal[0]
+
+
+class Broken:
+    def choose(self, turn):
+        raise ZeroDivisionError("an honest mistake")
+
+
+class Cheat:
+    def choose(self, turn):
+        return "win"
+
+
+class Asleep:
+    def choose(self, turn):
+        time.sleep(600)

@@ -1,0 +1,42 @@
+"""Bots at the table."""
+
+import time
+
+import pytest
+
+from tests.hall.calls import Table, open_hall, until
+
+
+@pytest.mark.parametrize(
+    ("game", "players"), [("dice-and-towers", 3), ("dice-mage", 2), ("dicey-towers", 2)]
+)
+def test_bots_play_a_table_to_its_end(http, game, players):
+    table = Table(http, game, ["basic"] * players, seed=3)
+    until(lambda: table.see()["status"] == "over", seconds=90)
+    assert "dicehall_bot_fallbacks_total 0.0" in http.get("/metrics").text
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "fallbacks"), [("Cautious", 0), ("Broken", 1), ("Cheat", 1), ("Asleep", 1)]
+)
+def test_a_users_bot_plays_and_basic_stands_in_when_it_fails(db, name, fallbacks):
+    bot = f"tests.hall.own_bots:{name}"
+    position = "p1 scores: 100 100\ntower: D6 D8 D10 D12 D20 D6"
+    with open_hall(db, bots=[bot], bot_seconds=1 if name == "Asleep" else 30) as http:
+        assert bot in http.get("/api/games").json()[0]["bots"]
+        table = Table(http, "dice-and-towers", [bot], mode="odds", position=position)
+        until(lambda: table.see()["status"] == "over")
+        assert f"dicehall_bot_fallbacks_total {fallbacks}.0" in http.get("/metrics").text
+
+
+@pytest.mark.parametrize("trap", ["Counterspell", "Savage Punch"])
+def test_a_bot_waits_in_a_trap_window_whether_or_not_its_trap_fits(db, trap):
+    with open_hall(db, ambush_milliseconds=300) as http:
+        position = f"p1 units: Scout Archer\np2 traps: {trap}"
+        table = Table(http, "dice-mage", ["human", "basic"], position=position)
+        started = time.monotonic()
+        assert table.play(0, "attack")["to_move"] == [1]
+        table.wait_for(0)
+        # Only a lower bound, which a slow machine cannot break.
+        assert time.monotonic() - started >= 0.3

@@ -1,0 +1,150 @@
+"""The commands, run as a user runs them."""
+
+import json
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import dicehall
+from tests.serving import RunningHall
+
+ROOT = Path(__file__).parent.parent
+BOARDS = ROOT / "tests/dicey_towers/boards"
+TOWERS = ("dice-and-towers", "--option", "mode=odds")
+pytestmark = pytest.mark.slow
+
+
+def run(*arguments, typed="", cwd=ROOT):
+    command = [sys.executable, "-m", "dicehall", *map(str, arguments)]
+    return subprocess.run(
+        command, input=typed, cwd=cwd, capture_output=True, text=True, check=False
+    )
+
+
+def as_json(*arguments):
+    done = run(*arguments, "--json")
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def test_basic_beats_random_at_dice_mage():
+    result = as_json("simulate", "dice-mage", "--bots", "random,basic", "--games", 200)
+    assert result["games"] == 200
+    assert [bot["name"] for bot in result["bots"]] == ["random", "basic"]
+    assert result["bots"][1]["win_rate"] >= 0.95
+
+
+def test_simulate_rotates_seats_on_paired_seeds_and_its_figures_match_its_records(tmp_path):
+    study = ("simulate", *TOWERS, "--bots", "basic,random,random", "--games", 9, "--seed", 4)
+    result = as_json(*study, "--jobs", 2, "--records", tmp_path)
+    assert as_json(*study, "--jobs", 1) == result
+    records = [json.loads(path.read_text()) for path in sorted(tmp_path.iterdir())]
+    assert [record["seed"] for record in records] == ["4/0"] * 3 + ["4/1"] * 3 + ["4/2"] * 3
+    outcomes = [dicehall.load(record).outcome for record in records]
+    basic = result["bots"][0]
+    assert basic["mean_score"] == pytest.approx(
+        sum(o.scores[n % 3] for n, o in enumerate(outcomes)) / 9
+    )
+    assert basic["win_rate"] == pytest.approx(
+        sum(n % 3 in o.winners for n, o in enumerate(outcomes)) / 9
+    )
+    assert result["mean_turns"] == 9
+    assert "already holds records" in run(*study, "--records", tmp_path).stderr
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_users_failing_bot_stops_the_run_with_its_traceback_and_the_record(tmp_path, jobs):
+    (tmp_path / "mine.py").write_text(
+        "class Bot:\n    def choose(self, turn):\n        return 1 / 0\n"
+    )
+    done = run(
+        "simulate",
+        *TOWERS,
+        "--bots",
+        "basic,mine:Bot",
+        "--jobs",
+        jobs,
+        "--records",
+        "out",
+        cwd=tmp_path,
+    )
+    assert done.returncode == 1
+    assert "ZeroDivisionError" in done.stderr
+    (failed,) = (tmp_path / "out").glob("failed-*.json")
+    assert dicehall.load(json.loads(failed.read_text())).to_move == (1,)
+
+
+def test_play_takes_numbers_and_notation_and_resumes_a_saved_game(tmp_path):
+    (tmp_path / "start.txt").write_text("p1 scores: 100 100\nnext shapes: D8\nnext rolls: 5")
+    saved = tmp_path / "game.json"
+    game = ("play", *TOWERS, "--bots", "none", "--save", saved)
+    first = run(*game, "--option", f"position=@{tmp_path}/start.txt", typed="stop\n1\nquit\n")
+    assert "A turn opens with a roll" in first.stdout
+    assert as_json("replay", saved)["scores"] is None
+    assert "205 points is over 200" in run(*game, typed="PLACE\nstop\n").stdout
+    assert {"scores": [205], "winners": [0]}.items() <= as_json("replay", saved).items()
+    assert "The Die Die gives Player 1 a D8." in run("replay", saved).stdout
+
+
+@pytest.mark.parametrize("game", ["dice-and-towers", "dice-mage", "dicey-towers"])
+def test_play_reaches_the_end_of_every_game(game, tmp_path):
+    typed = "give 1 to p2\ngive 2 to p2\ngive 3 to p2\ngive 4 to p2\ngive 5 to p2\ngive 6 to p2\n"
+    typed = (typed * (game == "dicey-towers") + "1\n") * 600
+    done = run("play", game, "--seed", 1, "--save", tmp_path / "game.json", typed=typed)
+    assert done.returncode == 0
+    assert as_json("replay", tmp_path / "game.json")["finished"]
+
+
+@pytest.mark.parametrize(("board", "score", "target"), [("h41", 60, 54), ("h42", 42, 34)])
+def test_score_gives_the_worked_examples(board, score, target):
+    figures = as_json("score", "dicey-towers", BOARDS / f"{board}.txt")
+    assert (figures["score"], figures["target"], figures["won"]) == (score, target, True)
+
+
+def test_score_explains_each_miss_in_a_file_from_windows(tmp_path):
+    path = tmp_path / "board.txt"
+    path.write_bytes((BOARDS / "h41.txt").read_text().replace("\n", "\r\n").encode("utf-16"))
+    assert "Glass 1 adds up to 12, not 5 to 10." in run("score", "dicey-towers", path).stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["play", "dice-mag"], "did you mean dice-mage"),
+        (["play", "dice-mage", "--bots", "basic,basic"], "for 2 players, not 3"),
+        (["simulate", "dice-mage", "--bots", "basic,clever"], "Unknown bot 'clever'"),
+        (["simulate", "dice-mage", "--option", "fast"], "KEY=VALUE"),
+        (["simulate", "dice-mage", "--option", "fast=1"], "Unknown option 'fast'"),
+        (["simulate", "dice-mage", "--games", "0"], "--games"),
+        (["replay", "missing.json"], "Cannot read missing.json"),
+        (["replay", "pyproject.toml"], "not whole JSON"),
+        (["score", "dice-mage", "LICENSE"], "no board to score"),
+        (["score", "dicey-towers", "LICENSE"], "LICENSE: Line 1"),
+        (["serve", "--port", "0", "--db", "docs"], "Cannot open the database docs"),
+        (["serve", "--public-url", "example.org"], "looks like https://"),
+        (["serve", "--bot", "nowhere:Bot"], "Cannot import"),
+    ],
+)
+def test_a_mistake_gets_a_short_message_and_status_2(arguments, cause):
+    done = run(*arguments)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_a_port_in_use_is_named_and_no_database_is_made(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        done = run("serve", "--port", port, "--db", tmp_path / "hall.db")
+    assert (done.returncode, f"Port {port} is in use" in done.stderr) == (2, True)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_serve_stops_cleanly_when_asked(tmp_path):
+    with RunningHall(tmp_path / "hall.db", "--no-rate-limits") as hall:
+        hall.process.terminate()
+        hall.process.wait(timeout=20)
+    assert [path.name for path in tmp_path.iterdir()] == ["hall.db"]
