@@ -98,6 +98,26 @@ def test_play_reaches_the_end_of_every_game(game, tmp_path):
     assert as_json("replay", tmp_path / "game.json")["finished"]
 
 
+@pytest.mark.parametrize(
+    ("flags", "turn_score", "over_200"),
+    [
+        ("--no-repeat", 36.739135, 0.128825),
+        # One D6 and a D4 that never falls, then a banner on a coin toss: half of 3 times 6.
+        ("--supply 1,1,0,0,0,0 --topple 0 --spire 0 --banner 0.5", 9, 0),
+        # Five D20s always stand and a sixth always falls: 5 times 10.5.
+        ("--supply 0,0,0,0,0,6 --topple 0,0,0,0,0,1", 52.5, None),
+    ],
+)
+def test_odds(flags, turn_score, over_200):
+    figures = as_json("odds", *flags.split())
+    assert figures["turn_score"] == pytest.approx(turn_score, abs=1e-6)
+    assert over_200 is None or figures["over_200"] == pytest.approx(over_200, abs=1e-6)
+
+
+def test_odds_says_when_it_estimates():
+    assert "quick estimate" in run("odds", "--supply", "3,3,3,3,3,3").stdout
+
+
 @pytest.mark.parametrize(("board", "score", "target"), [("h41", 60, 54), ("h42", 42, 34)])
 def test_score_gives_the_worked_examples(board, score, target):
     figures = as_json("score", "dicey-towers", BOARDS / f"{board}.txt")
@@ -119,6 +139,9 @@ def test_score_explains_each_miss_in_a_file_from_windows(tmp_path):
         (["simulate", "dice-mage", "--option", "fast"], "KEY=VALUE"),
         (["simulate", "dice-mage", "--option", "fast=1"], "Unknown option 'fast'"),
         (["simulate", "dice-mage", "--games", "0"], "--games"),
+        (["odds", "--topple", "0,1.5"], "--topple takes chances from 0 to 1"),
+        (["odds", "--banner", "nan"], "--banner takes one chance"),
+        (["odds", "--supply", "2,0,0,0,0,0"], "not a D4"),
         (["replay", "missing.json"], "Cannot read missing.json"),
         (["replay", "pyproject.toml"], "not whole JSON"),
         (["score", "dice-mage", "LICENSE"], "no board to score"),

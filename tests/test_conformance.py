@@ -13,6 +13,7 @@ from pydantic import ConfigDict, TypeAdapter
 
 import dicehall
 from dicehall.core.board import Board, every_choice
+from dicehall.core.bots import built_in_bots
 from dicehall.core.hosted import HostedGame
 from dicehall.core.registry import find_rules
 from tests.conformance import (
@@ -148,8 +149,12 @@ def test_an_imagined_game_looks_the_same_to_its_seat_and_can_be_finished(setup):
 
 
 @each_setup
-@pytest.mark.parametrize("name", ["random", "basic"])
-def test_a_bot_can_take_over_at_any_point(setup, name):
+def test_every_bot_can_take_over_at_any_point(setup):
+    for name in built_in_bots(SETUPS[setup][0]):
+        take_over(setup, name)
+
+
+def take_over(setup, name):
     game = moments(setup)[8].clone()
     for moment in moments(setup)[:-1]:
         seat = moment.to_move[-1]

@@ -2,6 +2,7 @@
 
 import itertools
 import time
+from contextlib import contextmanager
 
 from fastapi.testclient import TestClient
 
@@ -88,3 +89,10 @@ class Table:
             return seen if seat in seen["to_move"] or seen["outcome"] else None
 
         return until(is_due)
+
+
+@contextmanager
+def greeted(table, seat, **hello):
+    with table.http.websocket_connect(f"{table.url}/ws") as socket:
+        socket.send_json({"type": "hello", "token": table.tokens.get(seat), **hello})
+        yield socket, socket.receive_json()

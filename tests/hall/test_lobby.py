@@ -13,6 +13,7 @@ def test_the_hall_lists_its_games_with_their_bots_and_options(http):
     assert games["dice-mage"]["players"] == [2]
     assert games["dicey-towers"]["players"] == [1, 2, 3, 4, 5]
     assert games["dice-mage"]["bots"] == ["random", "basic"]
+    assert games["dice-and-towers"]["bots"] == ["random", "basic", "strong"]
     options = {option["name"] for option in games["dice-and-towers"]["options"]}
     assert options == {"mode", "steadiness", "supply", "no_repeat", "roll_first", "position"}
 

@@ -1,23 +1,14 @@
 """The WebSocket."""
 
-from contextlib import contextmanager
-
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from tests.hall.calls import Table
+from tests.hall.calls import Table, greeted
 
 
 @pytest.fixture
 def table(http):
     return Table(http, "dice-mage", position="p1 gold: 6\npyro top: Earthquake")
-
-
-@contextmanager
-def greeted(table, seat, **hello):
-    with table.http.websocket_connect(f"{table.url}/ws") as socket:
-        socket.send_json({"type": "hello", "token": table.tokens.get(seat), **hello})
-        yield socket, socket.receive_json()
 
 
 def test_hello_gets_a_snapshot_and_each_seat_then_gets_its_own_news(table):

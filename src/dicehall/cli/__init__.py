@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from dicehall.cli import play, replay, score, serve, simulate
+from dicehall.cli import odds, play, replay, score, serve, simulate
 from dicehall.core.errors import BadInput
 
 _app = typer.Typer(
@@ -14,7 +14,7 @@ _app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for _command in (serve.serve, play.play, simulate.simulate, replay.replay, score.score):
+for _command in (serve.serve, play.play, simulate.simulate, replay.replay, odds.odds, score.score):
     _app.command()(_command)
 
 

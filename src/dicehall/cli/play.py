@@ -7,7 +7,7 @@ import typer
 from rich.console import Console
 
 from dicehall.cli import arguments
-from dicehall.cli.terminal import new_console, show_board, show_events
+from dicehall.cli.terminal import new_console, show_advice, show_board, show_events
 from dicehall.core.board import every_choice
 from dicehall.core.bots import bot
 from dicehall.core.errors import BadInput, IllegalMove
@@ -45,7 +45,8 @@ def play(
         check_bots_can_play(table.rules, table.record()["options"])
     others = {seat: bot(game, name) for seat, name in enumerate(names, start=1)}
     console, told = new_console(), 0
-    console.print(f"{table.rules.title}. You are Player 1. Type a number, a move, help or quit.")
+    words = "hint, help or quit" if table.rules.hint else "help or quit"
+    console.print(f"{table.rules.title}. You are Player 1. Type a number, a move, {words}.")
     while True:
         if save:
             arguments.write_record(table, save)
@@ -74,6 +75,9 @@ def _take_turn(console: Console, table: HostedGame) -> bool:
         if typed.lower() in ("help", "?", ""):
             console.print("\n\n".join(table.rules.guide))
             console.print(f"\nMoves: {', '.join(table.legal_moves(YOU))}")
+            continue
+        if typed.lower() == "hint" and table.rules.hint:
+            show_advice(console, table.rules.hint(table.turn(YOU)))
             continue
         number = whole_number(typed) or 0
         try:

@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from dicehall.core.advice import Advice
 from dicehall.core.board import Board, Cell, Section
 from dicehall.core.log import Event
 
@@ -19,6 +20,14 @@ def show_events(console: Console, events: Iterable[Event]) -> None:
     for event in events:
         said = f' "{event["said"]}"' if event.get("said") else ""
         console.print(event["text"] + said, soft_wrap=True)
+
+
+def show_advice(console: Console, advice: Advice) -> None:
+    for worth in advice["options"]:
+        console.print(
+            f"{worth['label']}: {worth['points']:.1f} points, {worth['chance']:.1%} to win"
+        )
+    console.print(f"{advice['reason']} {advice['caveat']}")
 
 
 def show_board(console: Console, board: Board, numbers: dict[str, int]) -> None:

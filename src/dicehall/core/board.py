@@ -59,6 +59,9 @@ class Field(TypedDict):
     least: NotRequired[int]
     most: NotRequired[int]
     """The largest number, or the longest text."""
+    step: NotRequired[float]
+    """For a number that need not be whole."""
+    initial: NotRequired[str]
     remark: NotRequired[bool]
     """The game has a running remark on what is typed here, such as a word count."""
 

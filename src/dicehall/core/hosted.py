@@ -65,6 +65,11 @@ class HostedGame(Game):
     def replay(self, stored: object) -> Played:
         return self._replay(stored)
 
+    def from_the_start(self) -> tuple[HostedGame, list[Json]]:
+        """The game before its first move, and the stored moves that replay it."""
+        fresh = HostedGame(self._name, self._setup, self.rules.start(self._setup), [])
+        return fresh, [played.to_json() for played in self._played]
+
     def rehearse(self, seat: int, moves: Sequence[str]) -> tuple[HostedGame, list[Played]]:
         """Plays the steps of a declaration on a copy.
 

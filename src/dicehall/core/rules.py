@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, Protocol, Self, TypeAlias
 
+from dicehall.core.advice import Advice, Mark
 from dicehall.core.board import Board, plain_board
 from dicehall.core.chance import Chance
 from dicehall.core.errors import BadInput
@@ -106,6 +107,8 @@ class Rules:
     version: int = 1
     """Raised by a change that would alter a stored game; `start` must still play the old ones."""
     cooperative: bool = False
+    has_secrets: bool = True
+    """Without any, several players can share one screen."""
     options: tuple[Option, ...] = ()
     packs: PackSource = _NoPacks()  # noqa: RUF009 (it holds nothing)
     guide: tuple[str, ...] = ()
@@ -122,5 +125,13 @@ class Rules:
     """Whether the state is partway through a declaration, which a client builds as a preview."""
     remark: Callable[[Pack, str], str] | None = None
     """A running remark on a move's free text, such as its word count."""
+    hint: Callable[[Any], Advice] | None = None
+    """Advice for a seat that owes a decision, given its turn and so only what it knows."""
+    review: Callable[[Any], list[Mark]] | None = None
+    """Marks the choices of a finished game."""
+    reference: Callable[[], Mapping[str, Any]] | None = None
+    """What a client needs to draw the game, and is the same at every table."""
+    signal_size: int = 0
+    """How many numbers the seat to move may show the table in passing, such as a hovering aim."""
     score_board: Callable[[str], tuple[Json, Board]] | None = None
     """Scores a finished board that was typed in from a real table."""

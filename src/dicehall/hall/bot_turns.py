@@ -27,6 +27,7 @@ class BotTurns:
         self,
         tables: LiveTables,
         referee: Referee,
+        lane: Lane,
         limits: Limits,
         metrics: Metrics,
         offered: Callable[[str], Collection[str]],
@@ -36,7 +37,7 @@ class BotTurns:
         self._metrics = metrics
         self._offered = offered
         self._ambush_seconds = limits.ambush_milliseconds / 1000
-        self._lane = Lane(limits.bot_seconds)
+        self._lane = lane
         self._running: dict[str, asyncio.Task[None]] = {}
 
     def wake(self, table_id: str) -> None:

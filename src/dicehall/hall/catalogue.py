@@ -1,7 +1,7 @@
 """The games, bots and options that the hall offers. It accepts nothing that is not listed here."""
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
@@ -32,6 +32,9 @@ class GameInfo(TypedDict):
     players: list[int]
     minutes: str
     cooperative: bool
+    has_secrets: bool
+    has_hint: bool
+    has_review: bool
     guide: list[str]
     bots: list[str]
     options: list[OptionInfo]
@@ -46,6 +49,10 @@ class Catalogue:
 
     def games(self) -> list[GameInfo]:
         return [self._game(name) for name in game_names()]
+
+    def reference(self, game: str) -> Mapping[str, Any]:
+        reference = find_rules(game).reference
+        return reference() if reference else {}
 
     def _game(self, name: str) -> GameInfo:
         rules = find_rules(name)
@@ -68,6 +75,9 @@ class Catalogue:
             "players": list(rules.players),
             "minutes": rules.minutes,
             "cooperative": rules.cooperative,
+            "has_secrets": rules.has_secrets,
+            "has_hint": rules.hint is not None,
+            "has_review": rules.review is not None,
             "guide": list(rules.guide),
             "bots": self.bots(name),
             "options": [*(_option(option, rules.players) for option in rules.options), position],

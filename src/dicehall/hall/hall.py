@@ -3,18 +3,21 @@
 import asyncio
 from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
 
+from dicehall.core.advice import Advice, Mark
 from dicehall.core.errors import BadInput, IllegalMove
 from dicehall.core.plain import Json
 from dicehall.core.registry import find_rules
 from dicehall.hall import lobby, moves, tokens
 from dicehall.hall.bot_turns import BotTurns
 from dicehall.hall.catalogue import Catalogue
+from dicehall.hall.coach import Coach
 from dicehall.hall.errors import NotAllowed, Unavailable, WrongToken
 from dicehall.hall.limits import Limits, Rate
-from dicehall.hall.live import Change, LiveTables
+from dicehall.hall.live import Change, LiveTables, Signal
 from dicehall.hall.metrics import Metrics
 from dicehall.hall.snapshots import Snapshot, take_snapshot
 from dicehall.hall.table import Table
+from dicehall.hall.workers import Lane
 from dicehall.storage.store import StorageError, Store
 
 
@@ -28,11 +31,18 @@ class Hall:
         self._store = store
         self._tables = LiveTables(store, limits.tables_in_memory)
         self._referee = moves.Referee(limits.job_seconds, self.metrics)
+        thinking = Lane(limits.bot_seconds)
         self._bots = BotTurns(
-            self._tables, self._referee, limits, self.metrics, self.catalogue.bots
+            self._tables, self._referee, thinking, limits, self.metrics, self.catalogue.bots
         )
-        self._new_tables = Rate(limits.tables_per_minute if rate_limits else None, "new tables")
-        self._talk = Rate(limits.talk_per_minute if rate_limits else None, "messages")
+
+        def rate(per_minute: int, what: str) -> Rate:
+            return Rate(per_minute if rate_limits else None, what)
+
+        self._coach = Coach(thinking, rate(limits.hints_per_minute, "hints"))
+        self._signals = rate(limits.signals_per_minute, "signals")
+        self._new_tables = rate(limits.tables_per_minute, "new tables")
+        self._talk = rate(limits.talk_per_minute, "messages")
         self.metrics.in_memory.set_function(lambda: len(self._tables))
 
     async def open(self) -> None:
@@ -102,8 +112,11 @@ class Hall:
 
     async def watch(
         self, table_id: str, token: str | None, since: int = 0, with_board: bool = False
-    ) -> AsyncGenerator[Snapshot, None]:
-        """A snapshot now and after each change. A slow reader skips ahead, missing no event."""
+    ) -> AsyncGenerator[Snapshot | Signal, None]:
+        """A snapshot now and after each change, and other seats' signals in between.
+
+        A slow reader skips ahead, and misses no event.
+        """
         changed = asyncio.Event()
         async with self._tables.use(table_id) as live:
             live.watchers.add(changed)
@@ -114,6 +127,8 @@ class Hall:
                     yield take_snapshot(table, seat, since, with_board)
                     since = table.seq
                     while table.seq == since:
+                        if live.signal and live.signal.seat != seat:
+                            yield live.signal
                         await changed.wait()
                         changed.clear()
                         table = await self._table(table_id)
@@ -147,6 +162,23 @@ class Hall:
             table, seq = await self._referee.submit(live, sent)
         self._wake_bots(table)
         return take_snapshot(table, seat, seq - 1, with_board)
+
+    async def signal(self, table_id: str, token: str | None, numbers: list[float]) -> None:
+        """Dropped unless the seat is to move, since it may have been sent just before a move."""
+        async with self._tables.use(table_id) as live:
+            table = await live.current()
+            seat, rules = table.caller(token), table.game.rules
+            if not 0 < len(numbers) == rules.signal_size:
+                raise BadInput(f"A signal in {rules.title} has {rules.signal_size} numbers.")
+            if seat is not None and seat in table.to_move:
+                self._signals.spend((table_id, seat))
+                live.send_signal(Signal(seat, numbers))
+
+    async def hint(self, table_id: str, token: str | None) -> Advice:
+        return await self._coach.hint(await self._table(table_id), token)
+
+    async def review(self, table_id: str) -> list[Mark]:
+        return await self._coach.review(await self._table(table_id))
 
     async def remark(self, table_id: str, text: str) -> str:
         game = (await self._table(table_id)).game

@@ -18,6 +18,8 @@ class Limits:
     batch_moves: int = 100
     tables_per_minute: int = 300
     talk_per_minute: int = 60
+    hints_per_minute: int = 120
+    signals_per_minute: int = 1500
     tables_in_memory: int = 2000
     bot_seconds: int = 10
     job_seconds: int = 30

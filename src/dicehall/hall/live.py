@@ -23,12 +23,21 @@ class Change(NamedTuple):
     after: Table
 
 
+class Signal(NamedTuple):
+    """Something that a seat shows the table in passing, and is never stored."""
+
+    seat: int
+    numbers: list[float]
+
+
 class LiveTable:
     """The one way to read or change a table, one change at a time."""
 
     def __init__(self, table_id: str, store: Store) -> None:
         self.id = table_id
         self.watchers: set[asyncio.Event] = set()
+        self.signal: Signal | None = None
+        """The latest one. Only the latest matters, so a slow watcher is never sent a backlog."""
         self.users = 0
         self.move_ids: dict[tuple[int, str], int] = {}
         """The entry that each seat's move ids became."""
@@ -72,11 +81,19 @@ class LiveTable:
         finally:
             # After a failure or a lost race, only the log knows how the table stands.
             self._table = after if written else None
-            for watcher in self.watchers:
-                watcher.set()
+            self.signal = None
+            self._wake_watchers()
         if written:
             self._note_move_id(after.seq, body)
         return written
+
+    def send_signal(self, signal: Signal) -> None:
+        self.signal = signal
+        self._wake_watchers()
+
+    def _wake_watchers(self) -> None:
+        for watcher in self.watchers:
+            watcher.set()
 
     def _note_move_id(self, seq: int, body: Json) -> None:
         if "id" in body:

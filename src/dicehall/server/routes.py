@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from dicehall.core.advice import Advice, Mark
 from dicehall.hall.catalogue import GameInfo
 from dicehall.hall.errors import Outdated, WrongToken
 from dicehall.hall.hall import Hall
@@ -48,6 +49,10 @@ def http_routes(hall: Hall, hall_url: Callable[[Request], str]) -> APIRouter:
     async def games() -> list[GameInfo]:
         return hall.catalogue.games()
 
+    @router.get("/api/games/{game}/reference", response_model=dict[str, Any])
+    async def reference(game: str) -> Answer:
+        return Answer(hall.catalogue.reference(game))
+
     @router.post("/api/tables")
     async def open_table(request: Request, new: schemas.NewTable) -> schemas.TableOpened:
         address = request.client.host if request.client else ""
@@ -88,6 +93,14 @@ def http_routes(hall: Hall, hall_url: Callable[[Request], str]) -> APIRouter:
         except Outdated as error:
             now = await hall.snapshot(id, token, 0, board)
             return Answer({"detail": str(error), "snapshot": now}, 409)
+
+    @router.get("/api/tables/{id}/hint")
+    async def hint(id: str, token: Token) -> Advice:
+        return await hall.hint(id, token)
+
+    @router.get("/api/tables/{id}/review")
+    async def review(id: str) -> list[Mark]:
+        return await hall.review(id)
 
     @router.post("/api/tables/{id}/remark")
     async def remark(id: str, typed: schemas.Remark) -> schemas.Remark:

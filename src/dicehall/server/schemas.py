@@ -74,10 +74,15 @@ class SocketMove(Move):
     type: Literal["move"]
 
 
+class SocketSignal(Strict):
+    type: Literal["signal"]
+    numbers: list[Annotated[float, Field(ge=-1e6, le=1e6)]]
+
+
 class Ping(Strict):
     type: Literal["ping"]
 
 
-MESSAGE: TypeAdapter[Hello | SocketMove | Ping] = TypeAdapter(
-    Annotated[Hello | SocketMove | Ping, Field(discriminator="type")]
+MESSAGE: TypeAdapter[Hello | SocketMove | SocketSignal | Ping] = TypeAdapter(
+    Annotated[Hello | SocketMove | SocketSignal | Ping, Field(discriminator="type")]
 )

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from dicehall.core.errors import BadInput
 from dicehall.hall.errors import Refusal
 from dicehall.hall.hall import Hall
+from dicehall.hall.live import Signal
 from dicehall.server import schemas
 from dicehall.server.problems import describe_invalid, status_of, to_json
 
@@ -54,6 +55,8 @@ class _Connection:
             return await self._send({"type": "pong"})
         if isinstance(message, schemas.SocketMove):
             return await self._move(message)
+        if isinstance(message, schemas.SocketSignal):
+            return await self._signal(message)
         if self._feed:
             self._feed.cancel()
         self._hello = message
@@ -64,8 +67,11 @@ class _Connection:
         feed = self._hall.watch(self._table_id, hello.token, hello.since or 0, hello.board)
         try:
             async with aclosing(feed):
-                async for snapshot in feed:
-                    await self._send({"type": "snapshot", **snapshot})
+                async for news in feed:
+                    if isinstance(news, Signal):
+                        await self._send({"type": "signal", **news._asdict()})
+                    else:
+                        await self._send({"type": "snapshot", **news})
         except Refusal as error:
             await self._refuse(None, error)
             with suppress(WebSocketDisconnect, RuntimeError):
@@ -84,6 +90,13 @@ class _Connection:
         # A preview goes with its ack, so that no client takes it for the table's true state.
         extra = {"preview": after} if sent.preview else {}
         return await self._send({"type": "ack", "id": sent.id, "seq": after["seq"], **extra})
+
+    async def _signal(self, sent: schemas.SocketSignal) -> None:
+        token = self._hello.token if self._hello else None
+        try:
+            await self._hall.signal(self._table_id, token, sent.numbers)
+        except (Refusal, BadInput) as error:
+            await self._refuse(None, error)
 
     async def _refuse(self, move_id: str | None, error: Exception) -> None:
         status = status_of(error)

@@ -1,6 +1,7 @@
 """Dice & Towers on the text board."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
 from dicehall.core.board import Board, Cell, Choice, Field, Form, Section, offered, row
 from dicehall.core.words import counted, player
@@ -42,6 +43,8 @@ def _choices(view: View, legal: Sequence[str]) -> list[Choice]:
         {"move": "roll", "label": roll, "main": True},
         {"move": "place", "label": f"Place the D{view['held']}", "main": True},
         {"move": "banner", "label": "Try the banner", "main": True},
+        {"move": "place 0 0 0", "label": "Place it straight above", "main": True},
+        {"move": "banner 0 0 0", "label": "Try the banner straight above", "main": True},
         {"move": "stands", "label": "It stands", "main": True},
         {"move": "falls", "label": "It falls"},
         {"move": "banner stays", "label": "The banner stays", "main": True},
@@ -56,6 +59,14 @@ def _choices(view: View, legal: Sequence[str]) -> list[Choice]:
 def _forms(view: View, legal: Sequence[str]) -> list[Form]:
     verbs = {move.split()[0] for move in legal}
     forms: list[Form] = []
+    if view["aiming"] and (verb := "place" if view["held"] else "banner") in verbs:
+        aim = [
+            _number("x in mm", -15, 15, "x"),
+            _number("y in mm", -15, 15, "y"),
+            _number("Turn", 0, 360, "turn"),
+        ]
+        aim = [{**field, "step": 0.1, "initial": "0"} for field in aim]
+        forms.append({"label": "Let go", "template": verb + " {x} {y} {turn}", "fields": aim})
     if "sum" in verbs:
         field = _number("Sum of the dice", len(view["tower"]), sum(view["tower"]))
         forms.append({"label": "Enter the sum", "template": "sum {number}", "fields": [field]})
@@ -77,8 +88,8 @@ def _forms(view: View, legal: Sequence[str]) -> list[Form]:
     return forms
 
 
-def _number(label: str, least: int, most: int) -> Field:
-    return {"name": "number", "label": label, "kind": "number", "least": least, "most": most}
+def _number(label: str, least: int, most: int, name: str = "number") -> Field:
+    return {"name": name, "label": label, "kind": "number", "least": least, "most": most}
 
 
 def _tower(view: View) -> Section:
@@ -88,7 +99,9 @@ def _tower(view: View) -> Section:
         facts.append(("Running sum", str(sum(values))))
     if view["held"]:
         facts.append(("In hand", f"D{view['held']}"))
-    if view["risk"] is not None and view["mode"] != "scorekeeper":
+    if view["tower"]:
+        facts.append(("Stopping scores", f"{'about ' * (values is None)}{view['worth']:.0f}"))
+    if view["risk"] is not None and view["mode"] == "odds":
         piece = "it topples" if view["held"] else "the banner falls"
         facts.append((f"Chance that {piece}", f"{view['risk']}%"))
     dice: list[Cell] = [{"text": f"D{shape}", "square": True} for shape in view["tower"]]
@@ -96,7 +109,28 @@ def _tower(view: View) -> Section:
         row(f"Die {index + 1}", die, *([f"rolled {values[index]}"] if values else []))
         for index, die in enumerate(dice)
     ]
-    return {"title": f"{player(view['active'])}'s tower", "facts": facts, "rows": rows[::-1]}
+    title = f"{player(view['active'])}'s tower"
+    return {"title": title, "facts": facts, "lines": _aiming(view), "rows": rows[::-1]}
+
+
+def _aiming(view: View) -> list[str]:
+    """In words, what the top-down view shows: all measured from the top die's centre."""
+    aiming = view["aiming"]
+    if aiming is None:
+        return []
+    x, y = view["poses"][-1][:2]
+
+    def spot(points: list[list[float]]) -> str:
+        across, along = (fmean(values) for values in zip(*points, strict=True))
+        return f"x {round(across - x, 1) + 0:g}, y {round(along - y, 1) + 0:g}"
+
+    lines = [
+        f"Aim in mm from the top die's centre. The tremor is about {aiming['tremor']:.1f} mm.",
+        f"The tower balances over {spot([aiming['balance']])}.",
+    ]
+    if aiming["safe"]:
+        lines.append(f"The middle of the safe ground is at {spot(aiming['safe'])}.")
+    return lines
 
 
 def _multiplier(view: View) -> str:
@@ -110,7 +144,7 @@ def _multiplier(view: View) -> str:
 def _supply(view: View) -> Section:
     rows = [row(f"D{shape['shape']}", shape["left"]) for shape in view["supply"]]
     risks = [shape["risk"] for shape in view["supply"]]
-    if view["mode"] == "scorekeeper" or all(risk is None for risk in risks):
+    if view["mode"] != "odds" or all(risk is None for risk in risks):
         return {"title": "Dice left", "columns": ["Shape", "Left"], "rows": rows}
     for line, risk in zip(rows, risks, strict=True):
         line.append({"text": "mulligan" if risk is None else f"{risk}%"})

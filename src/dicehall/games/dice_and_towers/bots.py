@@ -1,6 +1,8 @@
 """The `random` and `basic` players of Dice & Towers."""
 
 from dicehall.core.game import Turn
+from dicehall.games.dice_and_towers.physics.poses import Aim
+from dicehall.games.dice_and_towers.physics_mode import aimed
 from dicehall.games.dice_and_towers.view import View
 
 
@@ -14,7 +16,10 @@ class RandomBot:
         verb = self.decide(turn, options) if view["phase"] == "build" else "place"
         if view["mode"] == "scorekeeper":
             return _report(turn, verb)
-        return verb
+        return aimed(verb, self.aim(turn)) if view["aiming"] and verb != "stop" else verb
+
+    def aim(self, turn: Turn) -> Aim:
+        return Aim(turn.rng.uniform(-3, 3), turn.rng.uniform(-3, 3), turn.rng.uniform(0, 360))
 
     def decide(self, turn: Turn, options: list[str]) -> str:
         return turn.rng.choice(options)
@@ -23,12 +28,16 @@ class RandomBot:
 class BasicBot(RandomBot):
     """Builds to the stack bonus and takes a fair banner. On its last turn it watches the score."""
 
+    def aim(self, turn: Turn) -> Aim:
+        """Straight over the top die, with no thought for how the tower leans."""
+        return Aim()
+
     def decide(self, turn: Turn, options: list[str]) -> str:
         view: View = turn.view
         if len(options) == 1:
             return options[0]
         dare = options[0]
-        worth = _sum_in_hand(view) * view["multiplier"]
+        worth = view["worth"]
         behind = _points_behind(view)
         if behind is not None and worth <= behind:
             return dare
@@ -38,12 +47,6 @@ class BasicBot(RandomBot):
             stays = 1 - (view["risk"] or 0) / 100
             return dare if stays * view["banner_multiplier"] > view["multiplier"] else "stop"
         return dare if len(view["tower"]) < view["stack_height"] else "stop"
-
-
-def _sum_in_hand(view: View) -> float:
-    if view["values"] is not None:
-        return sum(view["values"])
-    return sum((shape + 1) / 2 for shape in view["tower"])
 
 
 def _points_behind(view: View) -> int | None:

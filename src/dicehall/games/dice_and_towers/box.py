@@ -25,7 +25,7 @@ PACKS: Final = PackFormat(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Box:
     turns: int
     stack_height: int
@@ -33,9 +33,15 @@ class Box:
     banner_multiplier: int
     solo_target: int
     supply: tuple[int, ...]
-    odds: dict[tuple[str, Piece], tuple[int, ...]]
+    odds: dict[tuple[str, Piece], tuple[float, ...]]
+    tremors: dict[str, float]
+    """T21: k for each steadiness, in mm. The pack gives it in thousandths."""
 
-    def risk(self, steadiness: str, piece: Piece, number: int) -> int:
+    def tremor(self, steadiness: str, piece: Piece, number: int) -> float:
+        """T21: the deviation, in mm, of where the tower's piece with this number is let go."""
+        return self.tremors[steadiness] * (10 if piece == "banner" else min(number, 11) + 4)
+
+    def risk(self, steadiness: str, piece: Piece, number: int) -> float:
         """T24: the chance in % that the tower's piece with this number fails."""
         row = self.odds[steadiness, piece]
         return row[min(number, len(row)) - 1]
@@ -53,7 +59,8 @@ def piece_of(shape: int) -> Piece:
 
 @lru_cache(maxsize=16)
 def open_box(pack: Pack) -> Box:
-    settings = pack.named_rows("settings", (*_SETTINGS, *SHAPE_NAMES))
+    tremors = {hand: f"{hand} tremor" for hand in STEADINESS}
+    settings = pack.named_rows("settings", (*_SETTINGS, *SHAPE_NAMES, *tremors.values()))
     rows = {f"{hand} {piece}": (hand, piece) for hand in STEADINESS for piece in _PIECES}
     return Box(
         turns=settings["turns"].number("value", 1, 20),
@@ -63,6 +70,7 @@ def open_box(pack: Pack) -> Box:
         solo_target=settings["solo target"].number("value", 0, 9999),
         supply=tuple(settings[name].number("value", 0, MOST_OF_A_SHAPE) for name in SHAPE_NAMES),
         odds={rows[name]: _risks(row) for name, row in pack.named_rows("odds", rows).items()},
+        tremors={hand: settings[name].number("value", 1) / 1000 for hand, name in tremors.items()},
     )
 
 

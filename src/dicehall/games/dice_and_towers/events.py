@@ -5,9 +5,28 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 
+class Drop(TypedDict):
+    """How a piece was let go in physics mode, and what followed."""
+
+    aim: list[float]
+    released: list[float]
+    """Its pose, tremor included."""
+    motion: str
+    """The frames of all the pieces, as `physics/motion.py` packs them; empty if none moved."""
+
+
 class Event(TypedDict):
     type: Literal[
-        "mulligan", "shape", "value", "stood", "toppled", "banner", "scored", "corrected", "over"
+        "mulligan",
+        "retry",
+        "shape",
+        "value",
+        "stood",
+        "toppled",
+        "banner",
+        "scored",
+        "corrected",
+        "over",
     ]
     text: str
     seat: NotRequired[int]
@@ -20,3 +39,9 @@ class Event(TypedDict):
     rolls: NotRequired[list[int]]
     """The tower's rolls from the bottom up; empty where only their sum was typed in."""
     score: NotRequired[int]
+    multiplier: NotRequired[int]
+    worth: NotRequired[float]
+    """The mean score of stopping with the tower that now stands."""
+    drop: NotRequired[Drop]
+    poses: NotRequired[list[list[float]]]
+    """In physics mode, where the dice and any banner came to rest."""

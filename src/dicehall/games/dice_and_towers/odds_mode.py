@@ -4,7 +4,6 @@ from typing import Final
 
 from dicehall.core.errors import IllegalMove, unknown
 from dicehall.core.plain import Json
-from dicehall.games.dice_and_towers.box import Piece, piece_of
 from dicehall.games.dice_and_towers.choices import why_not
 from dicehall.games.dice_and_towers.play import Play
 
@@ -25,11 +24,10 @@ def check(play: Play, words: list[str]) -> str:
 
 
 def apply(play: Play, move: str, result: Json | None) -> None:
-    held = play.table.held
-    if held is not None:
-        play.place(_holds(play, piece_of(held)))
+    if move == "place":
+        play.place(_holds(play))
     elif move == "banner":
-        play.place_banner(_holds(play, "banner"))
+        play.place_banner(_holds(play))
     elif move == "stop":
         play.stop()
     else:
@@ -39,5 +37,5 @@ def apply(play: Play, move: str, result: Json | None) -> None:
             play.note_value(*play.roll_dice([shape]))
 
 
-def _holds(play: Play, piece: Piece) -> bool:
-    return play.chance.die("placement", play.seat, 100) > play.risk(piece)
+def _holds(play: Play) -> bool:
+    return play.chance.die("placement", play.seat, 100) > play.risk(play.table.next_piece)

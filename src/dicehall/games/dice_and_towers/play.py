@@ -9,7 +9,8 @@ from dicehall.core.log import Log
 from dicehall.core.rules import Outcome
 from dicehall.core.words import counted, listed, player
 from dicehall.games.dice_and_towers.box import SHAPES, Piece
-from dicehall.games.dice_and_towers.events import Event
+from dicehall.games.dice_and_towers.events import Drop, Event
+from dicehall.games.dice_and_towers.physics.poses import Pose
 from dicehall.games.dice_and_towers.table import Ending, House, Phase, Scored, Table
 
 
@@ -44,9 +45,22 @@ class Play:
     def tell(self, event: Event) -> None:
         self.log.tell({"seat": self.seat, **event})
 
-    def risk(self, piece: Piece) -> int:
+    def risk(self, piece: Piece) -> float:
         steadiness = self.house.steadiness[self.seat]
         return self.house.box.risk(steadiness, piece, len(self.table.tower) + 1)
+
+    def tremor(self) -> float:
+        table, steadiness = self.table, self.house.steadiness[self.seat]
+        return self.house.box.tremor(steadiness, table.next_piece, len(table.tower) + 1)
+
+    def multiplier(self) -> int:
+        return self.house.box.multiplier(len(self.table.tower), self.table.banner)
+
+    def worth(self) -> float:
+        """The mean score of stopping with the tower as it stands."""
+        tower = self.table.tower
+        rolled = self.table.values[: len(tower)] or [(shape + 1) / 2 for shape in tower]
+        return sum(rolled) * self.multiplier()
 
     def roll_die_die(self) -> int:
         """T3 and T4: rolls until the shape is one that can be used."""
@@ -73,28 +87,41 @@ class Play:
         text = f"The D{table.held} rolls {value}, for a running sum of {sum(table.values)}."
         self.tell({"type": "value", "value": value, "text": text})
 
-    def place(self, stands: bool) -> None:
+    def place(self, stands: bool, poses: tuple[Pose, ...] = (), drop: Drop | None = None) -> None:
         table = self.table
         assert table.held is not None
         tower = (*table.tower, table.held)
-        self.table = table._replace(tower=tower, held=None, phase="build")
+        self.table = table._replace(tower=tower, held=None, phase="build", poses=poses)
         if stands:
             height = counted(len(tower), "die", "dice")
             text = f"The D{table.held} stands. The tower is {height} high."
-            self.tell({"type": "stood", "shape": table.held, "text": text})
+            self._tell_placement({"type": "stood", "shape": table.held, "text": text}, poses, drop)
         else:
-            text = f"The D{table.held} brings the tower down!"
-            self.tell({"type": "toppled", "shape": table.held, "text": text})
+            text = f"The D{table.held} topples!"
+            self._tell_placement(
+                {"type": "toppled", "shape": table.held, "text": text}, poses, drop
+            )
             self._lose_turn("toppled")
 
-    def place_banner(self, stays: bool) -> None:
+    def place_banner(
+        self, stays: bool, poses: tuple[Pose, ...] = (), drop: Drop | None = None
+    ) -> None:
         text = "The banner stays up!" if stays else "The banner falls!"
-        self.tell({"type": "banner", "stayed": stays, "text": text})
+        self.table = self.table._replace(banner=stays)
+        self._tell_placement({"type": "banner", "stayed": stays, "text": text}, poses, drop)
         if stays:
-            self.table = self.table._replace(banner=True)
             self.stop()
         else:
             self._lose_turn("banner fell")
+
+    def _tell_placement(self, event: Event, poses: tuple[Pose, ...], drop: Drop | None) -> None:
+        if event["type"] == "stood" or self.table.banner:
+            event["multiplier"], event["worth"] = self.multiplier(), self.worth()
+        if poses:
+            event["poses"] = [list(pose) for pose in poses]
+        if drop:
+            event["drop"] = drop
+        self.tell(event)
 
     def stop(self) -> None:
         table = self.table
@@ -108,14 +135,13 @@ class Play:
     def score(self, rolls: Sequence[int], typed_sum: int = 0) -> None:
         """T8 and T9."""
         table = self.table
-        multiplier = self.house.box.multiplier(len(table.tower), table.banner)
+        multiplier = self.multiplier()
         ending: Ending = "banner" if table.banner else "stopped"
         line = Scored(ending, table.tower, typed_sum or sum(rolls), multiplier)
         working = " + ".join(map(str, rolls)) + f" = {line.total}" if rolls[1:] else line.total
         bonus = f", times {multiplier}" if multiplier > 1 else ""
         text = f"{player(self.seat)} rolls {working}{bonus}, and scores {line.score}."
-        self.tell({"type": "scored", "rolls": list(rolls), "score": line.score, "text": text})
-        self._end_turn(line)
+        self._end_turn(line, rolls, text)
 
     def finish(self) -> None:
         """T10, or T15 alone."""
@@ -134,13 +160,13 @@ class Play:
         self.log.tell(Event(type="over", text=reason))
 
     def _lose_turn(self, ending: Ending) -> None:
-        text = f"{player(self.seat)} scores 0."
-        self.tell({"type": "scored", "rolls": [], "score": 0, "text": text})
-        self._end_turn(Scored(ending, self.table.tower, 0, 0))
+        self._end_turn(Scored(ending, self.table.tower, 0, 0), [], f"{player(self.seat)} scores 0.")
 
-    def _end_turn(self, line: Scored) -> None:
+    def _end_turn(self, line: Scored, rolls: Sequence[int], text: str) -> None:
+        scored = Event(type="scored", rolls=list(rolls), score=line.score, text=text)
+        self.tell({**scored, "multiplier": line.multiplier})
         self.table = Table((*self.table.sheet, line))
-        if self.turns == self.house.players * self.house.box.turns:
+        if self.turns == self.house.total_turns:
             self.table = self.table._replace(phase="finish")
             # On a real table the last entry, too, can be a slip (T18).
             if self.house.mode != "scorekeeper":

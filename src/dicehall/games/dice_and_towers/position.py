@@ -1,13 +1,17 @@
 """Reads a written position. docs/notation/dice-and-towers.md describes the format."""
 
+from math import hypot
+
 from dicehall.core.chance import Chance
 from dicehall.core.errors import BadInput
 from dicehall.core.position import Position, Value, seat_keys
 from dicehall.games.dice_and_towers.box import SHAPE_NAMES, SHAPES
+from dicehall.games.dice_and_towers.physics.poses import Aim, Pose, stacked
+from dicehall.games.dice_and_towers.physics_mode import REACH, TREMOR_STEPS
 from dicehall.games.dice_and_towers.table import House, Phase, Scored, Table
 
-_KEYS = ("tower", "held", "values", "phase", "banner")
-_CHANCE_KEYS = ("next shapes", "next placements", "next rolls")
+_KEYS = ("tower", "held", "values", "phase", "banner", "aims")
+_CHANCE_KEYS = ("next shapes", "next placements", "next rolls", "calm")
 
 
 def read_position(text: str, house: House, chance: Chance) -> Table:
@@ -18,6 +22,7 @@ def read_position(text: str, house: House, chance: Chance) -> Table:
         word.choice("placement", ("stands", "falls")) for word in position.words("next placements")
     ]
     chance.load("placement", [100 if verdict == "stands" else 1 for verdict in verdicts])
+    chance.load("tremor", [(TREMOR_STEPS + 1) // 2] * 3 * position.number("calm", 0))
 
     held = position.get("held")
     dice: tuple[int, ...] = ()
@@ -34,7 +39,9 @@ def read_position(text: str, house: House, chance: Chance) -> Table:
         values=values,
         banner=position.flag("banner"),
     )
-    table = table._replace(phase=_phase(position, house, table))
+    table = table._replace(
+        phase=_phase(position, house, table), poses=_poses(position, house, table)
+    )
     if table.banner and not (table.phase == "sum" and table.has_spire):
         position.needed("banner").fail("A banner is up only on a spire, in the sum phase.")
     return table
@@ -47,7 +54,7 @@ def _shape(word: Value) -> int:
 def _sheet(position: Position, house: House) -> tuple[Scored, ...]:
     scores = [position.words(f"p{seat + 1} scores") for seat in range(house.players)]
     played = sum(map(len, scores))
-    if played >= house.players * house.box.turns:
+    if played >= house.total_turns:
         raise BadInput("The position's scores leave no turn to play.")
     sheet = []
     for index in range(played):
@@ -66,6 +73,26 @@ def _values(position: Position, house: House, dice: tuple[int, ...]) -> tuple[in
     if len(words) != wanted:
         raise BadInput(f"The position needs {wanted} values: one for each die rolled first (T14).")
     return tuple(word.number(1, shape) for word, shape in zip(words, dice, strict=False))
+
+
+def _poses(position: Position, house: House, table: Table) -> tuple[Pose, ...]:
+    aims = [Aim()] * len(table.tower)
+    if line := position.get("aims"):
+        if house.mode != "physics" or len(line.items()) != len(table.tower) - 1:
+            line.fail("Give one aim for each die above the first, in physics mode.")
+        aims = [_aim(item) for item in line.items()]
+    return stacked(table.tower, aims) if house.mode == "physics" else ()
+
+
+def _aim(item: Value) -> Aim:
+    words = item.words(exactly=3)
+    try:
+        aim = Aim(*(float(word.text) for word in words))
+    except ValueError:
+        item.fail("An aim is three numbers: x, y and a turn.")
+    if not (hypot(aim.x, aim.y) <= REACH and abs(aim.turn) <= 360):
+        item.fail(f"An aim is within {REACH:g} mm, and turns by at most 360 degrees.")
+    return aim
 
 
 def _phase(position: Position, house: House, table: Table) -> Phase:

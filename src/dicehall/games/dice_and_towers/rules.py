@@ -4,6 +4,7 @@ from typing import Final
 
 from dicehall.core.options import Option
 from dicehall.core.rules import Rules
+from dicehall.games.dice_and_towers import coaching
 from dicehall.games.dice_and_towers.board import describe
 from dicehall.games.dice_and_towers.bots import BasicBot, RandomBot
 from dicehall.games.dice_and_towers.box import (
@@ -13,6 +14,7 @@ from dicehall.games.dice_and_towers.box import (
     STEADINESS,
     open_box,
 )
+from dicehall.games.dice_and_towers.reference import reference
 from dicehall.games.dice_and_towers.state import MODES, State
 
 RULES: Final = Rules(
@@ -22,17 +24,24 @@ RULES: Final = Rules(
     players=range(1, 9),
     minutes="5 to 15",
     start=State.start,
-    bots={"random": RandomBot, "basic": BasicBot},
+    bots={"random": RandomBot, "basic": BasicBot, "strong": coaching.StrongBot},
     packs=PACKS,
     describe=describe,
+    has_secrets=False,
+    job=State.job,
+    hint=coaching.hint,
+    review=coaching.review,
+    reference=reference,
+    signal_size=3,
     options=(
         Option(
             name="mode",
             label="Mode",
-            help="Odds: each die stands or falls by chance. Scorekeeper: you stack real dice.",
+            help="Physics: you aim each die. Odds: each stands or falls by chance. "
+            "Scorekeeper: you stack real dice.",
             kind="choice",
             choices=tuple(MODES),
-            default="odds",
+            default="physics",
         ),
         Option(
             name="steadiness",
@@ -46,7 +55,7 @@ RULES: Final = Rules(
         Option(
             name="supply",
             label="Dice in the supply",
-            help="Play with fewer or more dice of each shape.",
+            help="With over 12 dice, the hint and the strong bot use a quick estimate.",
             kind="counts",
             choices=tuple(SHAPE_NAMES),
             most=MOST_OF_A_SHAPE,
@@ -71,6 +80,8 @@ RULES: Final = Rules(
     guide=(
         "Roll the Die Die to learn which die comes next, and put that die on your tower. After "
         "each one, choose: roll for another, or stop and roll the whole tower for points.",
+        "In physics mode you aim each die, and your hand trembles more as the tower grows. "
+        "Keep the weight over the middle: a tower that leans one way wants its next die the other.",
         "A tower that falls scores nothing. One of six dice or more scores double.",
         "A D4 is a spire, and nothing stacks on it. You may then try the banner: triple points "
         "if it stays, and none if it falls.",

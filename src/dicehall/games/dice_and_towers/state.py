@@ -8,8 +8,8 @@ from typing import Final, Protocol
 from dicehall.core.chance import Chance
 from dicehall.core.log import Log
 from dicehall.core.plain import Json
-from dicehall.core.rules import Setup
-from dicehall.games.dice_and_towers import odds_mode, scorekeeper
+from dicehall.core.rules import Job, Setup
+from dicehall.games.dice_and_towers import odds_mode, physics_mode, scorekeeper
 from dicehall.games.dice_and_towers.play import Play
 from dicehall.games.dice_and_towers.position import read_position
 from dicehall.games.dice_and_towers.table import House, Table
@@ -26,7 +26,11 @@ class Mode(Protocol):
     def apply(self, play: Play, move: str, result: Json | None) -> None: ...
 
 
-MODES: Final[dict[str, Mode]] = {"odds": odds_mode, "scorekeeper": scorekeeper}
+MODES: Final[dict[str, Mode]] = {
+    "physics": physics_mode,
+    "odds": odds_mode,
+    "scorekeeper": scorekeeper,
+}
 
 
 class State(Play):
@@ -34,7 +38,7 @@ class State(Play):
 
     @staticmethod
     def start(setup: Setup) -> State:
-        house, chance = House.agreed(setup), Chance(setup.seed)
+        house, chance = House.agreed(setup.pack, setup.options, setup.players), Chance(setup.seed)
         table = Table() if setup.position is None else read_position(setup.position, house, chance)
         return State(house, table, chance, Log())
 
@@ -46,6 +50,9 @@ class State(Play):
 
     def apply(self, seat: int, move: str, result: Json | None) -> None:
         MODES[self.house.mode].apply(self, move, result)
+
+    def job(self, seat: int, move: str) -> Job | None:
+        return physics_mode.job(self, move)
 
     def view(self, seat: int | None) -> View:
         return view_of(self, seat)

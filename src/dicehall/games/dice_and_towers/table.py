@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from dicehall.core.errors import BadInput
-from dicehall.core.rules import Setup
-from dicehall.games.dice_and_towers.box import SHAPES, SPIRE, Box, open_box
+from dicehall.core.packs import Pack
+from dicehall.core.plain import Json
+from dicehall.games.dice_and_towers.box import SHAPES, SPIRE, Box, Piece, open_box, piece_of
+from dicehall.games.dice_and_towers.physics.poses import Pose
 
 Phase: TypeAlias = Literal["build", "value", "place", "sum", "finish"]
 Ending: TypeAlias = Literal["stopped", "banner", "toppled", "banner fell"]
@@ -41,10 +43,17 @@ class Table(NamedTuple):
     values: tuple[int, ...] = ()
     """Under roll first (T14), what each die rolled, the held one included."""
     banner: bool = False
+    poses: tuple[Pose, ...] = ()
+    """In physics mode, where each die of the tower came to rest."""
 
     @property
     def has_spire(self) -> bool:
         return self.tower[-1:] == (SPIRE,)
+
+    @property
+    def next_piece(self) -> Piece:
+        """What is placed next, given that a die is in hand or the spire is up."""
+        return piece_of(self.held) if self.held else "banner"
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,32 +64,40 @@ class House:
     players: int
     mode: str
     steadiness: tuple[str, ...]
-    supply: dict[int, int]
+    supply: tuple[int, ...]
+    """How many there are of each shape, from the D4 up."""
     no_repeat: bool
     roll_first: bool
 
     @staticmethod
-    def agreed(setup: Setup) -> House:
-        box, options = open_box(setup.pack), setup.options
-        supply = dict(zip(SHAPES, options["supply"] or box.supply, strict=True))
-        if sum(supply.values()) == supply[SPIRE]:
+    def agreed(pack: Pack, options: Json, players: int) -> House:
+        box = open_box(pack)
+        supply = tuple(options["supply"] or box.supply)
+        if not any(supply[1:]):
             raise BadInput("The supply needs at least one die that is not a D4 (T12).")
         hands = options["steadiness"]
         return House(
             box=box,
-            players=setup.players,
+            players=players,
             mode=options["mode"],
-            steadiness=(hands,) * setup.players if isinstance(hands, str) else tuple(hands),
+            steadiness=(hands,) * players if isinstance(hands, str) else tuple(hands),
             supply=supply,
             no_repeat=options["no_repeat"],
             roll_first=options["roll_first"],
         )
 
+    @property
+    def total_turns(self) -> int:
+        return self.players * self.box.turns
+
+    def stock(self, shape: int) -> int:
+        return self.supply[SHAPES.index(shape)]
+
     def mulligan(self, tower: tuple[int, ...], shape: int) -> str | None:
         """T4 and T13: why this shape must be rolled again, if it must."""
         if shape == SPIRE and not tower:
             return "a tower cannot start with a D4"
-        if tower.count(shape) >= self.supply[shape]:
+        if tower.count(shape) >= self.stock(shape):
             return f"no D{shape} is left"
         if self.no_repeat and tower[-1:] == (shape,):
             return f"a D{shape} is already on top"

@@ -3,6 +3,7 @@
 from typing_extensions import TypedDict
 
 from dicehall.games.dice_and_towers.box import SHAPES, piece_of
+from dicehall.games.dice_and_towers.physics import statics
 from dicehall.games.dice_and_towers.play import Play
 from dicehall.games.dice_and_towers.table import Ending, Phase
 
@@ -24,8 +25,20 @@ class PlayerView(TypedDict):
 class ShapeView(TypedDict):
     shape: int
     left: int
-    risk: int | None
+    risk: float | None
     """The chance in % that it fails as the next die, or None if it cannot come next."""
+
+
+class Aiming(TypedDict):
+    """What helps to aim the next piece. Points are on the table's axes, in mm."""
+
+    tremor: float
+    support: list[list[float]]
+    """The outline of the top die's top face, or of the spire's base."""
+    balance: list[float]
+    """The point under the tower's centre of mass."""
+    safe: list[list[float]]
+    """Where statics lets the held die's centre be. Empty for the banner."""
 
 
 class View(TypedDict):
@@ -47,10 +60,15 @@ class View(TypedDict):
     banner: bool
     multiplier: int
     """What the sum would be multiplied by on stopping now."""
+    worth: float
+    """The mean score of stopping now."""
+    poses: list[list[float]]
+    """In physics mode, each die's centre x, y, z in mm and its quaternion w, x, y, z."""
+    aiming: Aiming | None
     stack_height: int
     stack_multiplier: int
     banner_multiplier: int
-    risk: int | None
+    risk: float | None
     """The chance in % that the held die fails, or on a spire the banner."""
     supply: list[ShapeView]
     players: list[PlayerView]
@@ -72,7 +90,10 @@ def view_of(play: Play, seat: int | None) -> View:
         "held": table.held,
         "values": list(table.values) if house.roll_first else None,
         "banner": table.banner,
-        "multiplier": box.multiplier(len(table.tower), table.banner),
+        "multiplier": play.multiplier(),
+        "worth": play.worth(),
+        "poses": [list(pose) for pose in table.poses],
+        "aiming": _aiming(play) if table.poses and (table.held or table.has_spire) else None,
         "stack_height": box.stack_height,
         "stack_multiplier": box.stack_multiplier,
         "banner_multiplier": box.banner_multiplier,
@@ -80,13 +101,28 @@ def view_of(play: Play, seat: int | None) -> View:
         "supply": [
             {
                 "shape": shape,
-                "left": house.supply[shape] - (*table.tower, table.held).count(shape),
+                "left": house.stock(shape) - (*table.tower, table.held).count(shape),
                 "risk": play.risk(piece_of(shape)) if shape in coming else None,
             }
             for shape in SHAPES
         ],
         "players": [_player(play, other) for other in range(house.players)],
     }
+
+
+def _aiming(play: Play) -> Aiming:
+    tower, poses, held = play.table.tower, play.table.poses, play.table.held
+    outline = statics.top_face if held else statics.base
+    return {
+        "tremor": round(play.tremor(), 3),
+        "support": _rounded(outline(tower[-1], poses[-1])),
+        "balance": _rounded([statics.balance_point(tower, poses)])[0],
+        "safe": _rounded(statics.safe_region(held, tower, poses)) if held else [],
+    }
+
+
+def _rounded(points: statics.Polygon) -> list[list[float]]:
+    return [[round(x, 2), round(y, 2)] for x, y in points]
 
 
 def _player(play: Play, seat: int) -> PlayerView:

@@ -1,0 +1,122 @@
+"""What the hall hands to its workers, and the signals that pass beside the moves."""
+
+import threading
+from pathlib import Path
+
+import pytest
+from anyio import to_thread
+
+import dicehall
+from dicehall.hall.workers import Lane
+from tests.hall.calls import Table, bearer, greeted, open_hall, until
+from tests.serving import RunningHall
+
+AIMING = "calm: 1\ntower: D6 D8\nheld: D20"
+pytestmark = pytest.mark.slow
+
+
+def test_a_placement_is_simulated_on_the_server_and_stored_with_its_move(db, monkeypatch):
+    with open_hall(db) as http:
+        table = Table(http, "dice-and-towers", position=AIMING)
+        assert table.send(0, "place 0 0 0", preview=True).status_code == 422
+        assert table.send(0, ["place 0 0 0", "stop"]).status_code == 422
+        assert table.send(0, "place 0 0 0", result={"verdict": "stands"}).status_code == 422
+        fall = table.play(0, "place 12 0 0")["events"]
+    assert [event["type"] for event in fall] == ["toppled", "scored"]
+    monkeypatch.delattr(Lane, "run")
+    with open_hall(db) as table.http:
+        assert table.see(1)["events"] == fall
+
+
+def test_the_hall_goes_on_while_a_job_runs_and_only_one_of_two_rival_moves_lands(http, monkeypatch):
+    table, run = Table(http, "dice-and-towers", position=AIMING), Lane.run
+    waiting, release, answers = [], threading.Event(), []
+
+    async def held_up(self, work):
+        waiting.append(work)
+        await to_thread.run_sync(release.wait)
+        return await run(self, work)
+
+    monkeypatch.setattr(Lane, "run", held_up)
+    decision = table.see(0)["decision"]
+    rivals = [
+        threading.Thread(target=lambda m=move: answers.append(table.send(0, m, decision=decision)))
+        for move in ("place 0 0 0", "place 1 0 0")
+    ]
+    for rival in rivals:
+        rival.start()
+    until(lambda: len(waiting) == 2)
+    assert table.see(1)["view"]["held"] == 20
+    release.set()
+    for rival in rivals:
+        rival.join()
+    assert sorted(answer.status_code for answer in answers) == [200, 409]
+
+
+def test_a_job_that_runs_out_of_time_costs_nothing(db):
+    with open_hall(db, job_seconds=1e-6) as http:
+        table = Table(http, "dice-and-towers", position=AIMING)
+        before = table.see(0)
+        assert table.send(0, "place 0 0 0").status_code == 503
+        assert table.see(0) == before
+
+
+def is_running(pid):
+    status = Path(f"/proc/{pid}/status")
+    return status.exists() and "zombie" not in status.read_text()
+
+
+@pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="It reads Linux's /proc.")
+def test_a_busy_worker_does_not_outlive_a_killed_hall(db):
+    bot = "tests.hall.own_bots:Asleep"
+    with RunningHall(db, "--bot", bot, bot_seconds=600) as hall:
+        Table(hall.http, "dice-and-towers", [bot])
+        tasks = Path(f"/proc/{hall.process.pid}/task")
+        (worker,) = until(
+            lambda: [p for f in tasks.glob("*/children") for p in f.read_text().split()]
+        )
+        until(lambda: len(list(Path(f"/proc/{worker}/task").iterdir())) > 1)
+        hall.kill()
+        until(lambda: not is_running(worker))
+
+
+def test_strong_plays_a_physics_table_without_falling_back(http):
+    table = Table(http, "dice-and-towers", ["strong"], position="p1 scores: 80 80", seed=1)
+    until(lambda: table.see()["status"] == "over", seconds=90)
+    assert "dicehall_bot_fallbacks_total 0.0" in http.get("/metrics").text
+    assert dicehall.load(http.get(f"{table.url}/record").json()).outcome
+
+
+def test_a_hint_is_for_the_seat_to_move_and_a_review_for_a_finished_game(http):
+    position = "p1 scores: 1 1 1\np2 scores: 0 0\ntower: D6 D4"
+    table = Table(http, "dice-and-towers", mode="odds", position=position)
+    hints = [
+        http.get(f"{table.url}/hint", headers=bearer(table.tokens.get(s))) for s in (None, 0, 1)
+    ]
+    assert [hint.status_code for hint in hints] == [403, 409, 200]
+    assert hints[2].json()["options"][0]["points"] == pytest.approx(6)
+    assert http.get(f"{table.url}/review").status_code == 403
+    table.play(1, "stop")
+    assert [mark["text"] for mark in http.get(f"{table.url}/review").json()] == [
+        "Stopped at 2 dice"
+    ]
+
+
+def test_a_hovering_die_reaches_the_others_and_is_never_stored(http):
+    table = Table(http, "dice-and-towers", position=AIMING)
+    with greeted(table, 0) as (ada, first), greeted(table, 1) as (bo, _):
+        bo.send_json({"type": "signal", "numbers": [9, 9, 9]})
+        bo.send_json({"type": "ping"})
+        assert bo.receive_json() == {"type": "pong"}
+        ada.send_json({"type": "signal", "numbers": [1.5, -2, 30]})
+        assert bo.receive_json() == {"type": "signal", "seat": 0, "numbers": [1.5, -2, 30]}
+        for numbers in ([1, 2], ["a", 1, 1], [1e99, 0, 0]):
+            ada.send_json({"type": "signal", "numbers": numbers})
+            assert ada.receive_json()["type"] == "refused"
+    assert table.see()["seq"] == first["seq"]
+
+
+def test_h11_signals_are_no_way_round_the_silence_of_the_hotel(http):
+    with greeted(Table(http, "dicey-towers"), 0) as (ada, _):
+        ada.send_json({"type": "signal", "numbers": [1, 2, 3]})
+        assert ada.receive_json()["type"] == "refused"
