@@ -20,11 +20,11 @@ def test_dice_and_towers_from_the_hall_page_to_the_winner(visit):
     ada.press("Options", ada.box("Dice & Towers"))
     ada.page.get_by_label("Mode").select_option("odds")
     ada.press("Start the game")
+    ada.use_text_board()
     ada.play_to_the_end("place", "stop")
     outcome = saved_game(ada).outcome
     names = " and ".join(["Ada", "Bot 2"][seat] for seat in outcome.winners)
     expect(ada.prompt).to_contain_text(re.compile(f"^{names} .* with {max(outcome.scores)} point"))
-    ada.look("towers-end")
 
     ada.press("Play again")
     expect(ada.prompt).to_contain_text("Your turn")
@@ -61,6 +61,8 @@ def test_two_browsers_share_a_table_and_a_reload_keeps_the_seat(visit, hall):
     bo.follow(link.replace("127.0.0.1", "hall.test"), "<b>Bo</b>")
     assert not bo.page.evaluate("isSecureContext")
     expect(bo.prompt).to_have_text("Waiting for Ada.")
+    ada.use_text_board()
+    bo.use_text_board()
 
     ada.move("roll")
     expect(bo.log).to_contain_text("gives Ada a D")
@@ -75,6 +77,7 @@ def test_two_browsers_share_a_table_and_a_reload_keeps_the_seat(visit, hall):
         for player in (ada, bo):
             if player.is_to_move():
                 player.play_one(("place", "stop"))
+    late.use_text_board()
     expect(late.prompt).to_have_text(ada.prompt.inner_text())
     expect(ada.log).to_contain_text("<b>Bo</b> rolls")
 
@@ -108,6 +111,8 @@ def test_a_refused_message_says_why_and_keeps_the_words(visit):
 def test_a_turn_by_keyboard_is_announced(visit):
     ada = visit()
     ada.sit_at("dice-and-towers", ["human"], mode="odds", position="next shapes: D8")
+    ada.use_text_board()
+    ada.page.reload()
     expect(ada.prompt).to_be_focused()
     ada.page.keyboard.press("Tab")
     ada.page.keyboard.press("Enter")

@@ -100,6 +100,11 @@ def test_the_end_of_a_solo_hotel(visit, screen):
 def test_dice_and_towers_on_the_text_board(visit, screen):
     ada = visit(screen)
     position = "p1 scores: 31\np2 scores: 0\ntower: D20 D6 D12 D8"
-    ada.sit_at("dice-and-towers", ["human", "basic"], mode="odds", position=position)
+    ada.sit_at("dice-and-towers", ["human", "basic"], position=position)
+    ada.use_text_board()
     expect(ada.prompt).to_contain_text("Roll for another die")
-    ada.look("towers")
+    ada.move("roll")
+    ada.look("towers-text")
+    ada.page.get_by_label("x in mm").fill("14.5")
+    ada.press("Let go")
+    expect(ada.log).to_contain_text("topples!")

@@ -59,6 +59,10 @@ class Visitor:
         assert answer.value.status == 200, answer.value.text()
         expect(self.page.locator("[data-sending]")).to_have_count(0)
 
+    def use_text_board(self):
+        self.press("Text board")
+        expect(self.page.get_by_role("region", name="Position")).to_be_visible()
+
     def is_over(self):
         return self.page.locator(".prompt.over").count() > 0
 
@@ -84,14 +88,18 @@ class Visitor:
                 return
             self.play_one(wishes)
 
-    def look(self, name):
-        """Checks the screen as it is now. With DICEHALL_SCREENSHOTS=DIR, also saves it."""
-        page = self.page
-        page.evaluate("document.fonts.ready")
+    def picture(self, name):
+        """With DICEHALL_SCREENSHOTS=DIR, saves the screen there."""
         if folder := os.environ.get("DICEHALL_SCREENSHOTS"):
-            page.screenshot(path=f"{folder}/{name}-{self.screen}.png")
+            self.page.screenshot(path=f"{folder}/{name}-{self.screen}.png")
+
+    def look(self, name):
+        """Checks that the screen fits, and that axe finds no serious fault on it."""
+        page = self.page
+        self.picture(name)
         sideways = page.evaluate(
-            """[document.documentElement, ...document.querySelectorAll('.text-board, .actions')]
+            """[document.documentElement,
+                ...document.querySelectorAll('.text-board, .actions, .scorekeeper, .results')]
                 .filter(box => box.scrollWidth > box.clientWidth).map(box => box.className)"""
         )
         assert sideways == [], f"{name} scrolls sideways"

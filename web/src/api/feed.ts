@@ -3,22 +3,32 @@ import type { Snapshot } from "./types";
 
 const HEARTBEAT_MS = 10_000;
 const LONGEST_RETRY_MS = 4000;
+/** A wrong token, no such table, a damaged table: trying again would not help. */
+const FINAL_STATUSES = [401, 404, 410];
 
 type Message =
   | ({ type: "snapshot" } & Snapshot)
   | { type: "refused"; status: number; detail: string }
+  | { type: "signal"; numbers: number[] }
   | { type: "pong" };
 
 interface Listener {
   /** The last entry that the page has, so that only later events are sent. */
   since(): number;
   onSnapshot(snapshot: Snapshot): void;
+  onSignal(numbers: number[]): void;
   onLink(isUp: boolean): void;
   onRefused(refusal: Refused): void;
 }
 
-/** Follows a table over a socket that mends itself. Returns the way to stop. */
-export function follow(id: string, token: string | undefined, listener: Listener): () => void {
+export interface Feed {
+  /** Dropped while the link is down, since a signal is of no use later. */
+  signal(numbers: number[]): void;
+  stop(): void;
+}
+
+/** Follows a table over a socket that mends itself. */
+export function follow(id: string, token: string | undefined, listener: Listener): Feed {
   let socket: WebSocket | undefined;
   let retry: number | undefined;
   let pause = 250;
@@ -38,11 +48,13 @@ export function follow(id: string, token: string | undefined, listener: Listener
     const address = addressOf(`api/tables/${id}/ws`);
     address.protocol = address.protocol.replace("http", "ws");
     socket = new WebSocket(address);
-    socket.onopen = () => {
-      socket?.send(JSON.stringify({ type: "hello", token, since: listener.since(), board: true }));
-    };
+    socket.onopen = () => send({ type: "hello", token, since: listener.since(), board: true });
     socket.onmessage = ({ data }) => receive(JSON.parse(data));
     socket.onclose = lost;
+  }
+
+  function send(message: object): void {
+    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
   }
 
   function receive(message: Message): void {
@@ -51,11 +63,11 @@ export function follow(id: string, token: string | undefined, listener: Listener
       pause = 250;
       listener.onLink(true);
       listener.onSnapshot(message);
-    } else if (message.type === "refused") {
-      const refusal = new Refused(message.status, message.detail);
-      if (refusal.isPassing) return;
+    } else if (message.type === "signal") {
+      listener.onSignal(message.numbers);
+    } else if (message.type === "refused" && FINAL_STATUSES.includes(message.status)) {
       stop();
-      listener.onRefused(refusal);
+      listener.onRefused(new Refused(message.status, message.detail));
     }
   }
 
@@ -71,7 +83,7 @@ export function follow(id: string, token: string | undefined, listener: Listener
     if (!socket) return;
     if (!heard) return lost();
     heard = false;
-    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type: "ping" }));
+    send({ type: "ping" });
   }, HEARTBEAT_MS);
 
   function onWaking(): void {
@@ -88,5 +100,5 @@ export function follow(id: string, token: string | undefined, listener: Listener
   document.addEventListener("visibilitychange", onWaking);
   addEventListener("online", connect);
   connect();
-  return stop;
+  return { stop, signal: (numbers) => send({ type: "signal", numbers }) };
 }

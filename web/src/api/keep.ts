@@ -1,11 +1,14 @@
-import type { NewTable } from "./types";
+import type { Settings } from "./seating";
 
 /** What this browser holds at one table. The invite link is never the key to a seat. */
 export interface Place {
   /** Kept before joining, so that a lost answer cannot lose the seat. */
   key?: string;
   token?: string;
+  /** Where several play at this screen, the token of each seat. */
+  shared?: Record<number, string>;
   host?: string;
+  settings?: Settings;
   at: number;
 }
 
@@ -48,6 +51,10 @@ export const keep = {
     write(TABLE + id, { ...keep.place(id), ...change, at: Date.now() }),
   /** The latest first. */
   tables: () => tableIds().sort((a, b) => keep.place(b).at - keep.place(a).at),
-  settings: (game: string) => read<NewTable>(`settings:${game}`),
-  setSettings: (table: NewTable) => write(`settings:${table.game}`, table),
+  preference: (name: string) => read<boolean>(`prefers:${name}`),
+  setPreference: (name: string, isOn: boolean) => write(`prefers:${name}`, isOn),
+  best: (rules: string) => read<number>(`best:${rules}`) ?? 0,
+  setBest: (rules: string, score: number) => write(`best:${rules}`, score),
+  settings: (game: string) => read<Settings>(`settings:${game}`),
+  setSettings: (table: Settings) => write(`settings:${table.game}`, table),
 };

@@ -26,6 +26,6 @@ test("a snapshot that would leave a gap waits for the socket", () => {
   expect([merged.seq, story(merged)]).toEqual([3, "ab"]);
 });
 
-test("a whole log replaces the old one, as after a restored backup", () => {
-  expect(story(merge(snapshot(9, 0, "abcde"), snapshot(3, 0, "ab")))).toBe("ab");
+test("nor does one that starts from the first event", () => {
+  expect(story(merge(snapshot(9, 0, "abcde"), snapshot(3, 0, "ab")))).toBe("abcde");
 });

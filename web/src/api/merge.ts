@@ -9,7 +9,7 @@ import type { Snapshot } from "./types";
 export function merge(known: Snapshot | undefined, next: Snapshot): Snapshot | undefined {
   const events = known?.events ?? [];
   if (next.events_from > events.length) return known;
-  if (known && next.seq < known.seq && next.events_from > 0) return known;
+  if (known && next.seq < known.seq) return known;
   return {
     ...next,
     events: [...events.slice(0, next.events_from), ...next.events],

@@ -1,4 +1,13 @@
-import type { GameInfo, Joined, Move, NewTable, Snapshot, TableOpened } from "./types";
+import type {
+  Advice,
+  GameInfo,
+  Joined,
+  Mark,
+  Move,
+  NewTable,
+  Snapshot,
+  TableOpened,
+} from "./types";
 
 const PATIENCE_MS = 15_000;
 
@@ -42,6 +51,9 @@ async function call<T>(path: string, token?: string, body?: unknown): Promise<T>
 
 export const api = {
   games: () => call<GameInfo[]>("games"),
+  reference: (game: string) => call<unknown>(`games/${game}/reference`),
+  hint: (id: string, token?: string) => call<Advice>(`tables/${id}/hint`, token),
+  review: (id: string) => call<Mark[]>(`tables/${id}/review`),
   openTable: (table: NewTable) => call<TableOpened>("tables", undefined, table),
   snapshot: (id: string, token?: string) => call<Snapshot>(`tables/${id}`, token),
   invite: (id: string) => call<{ invite_url: string }>(`tables/${id}/invite`),

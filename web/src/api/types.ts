@@ -2,6 +2,8 @@ import type { components } from "./schema";
 
 type Schemas = components["schemas"];
 
+export type Advice = Schemas["Advice"];
+export type Mark = Schemas["Mark"];
 export type Board = Schemas["Board"];
 export type Cell = Schemas["Cell"];
 export type Choice = Schemas["Choice"];

@@ -1,4 +1,5 @@
 import type { Board } from "../api/types";
+import { HintButton } from "../table/Hint";
 import { useBoard } from "./context";
 import { MoveButton } from "./MoveButton";
 import { MoveForm } from "./MoveForm";
@@ -6,7 +7,7 @@ import { hasMoves } from "./TextBoard";
 
 /** The moves that belong to no one thing on the board. */
 export function Actions({ board }: { board: Board }) {
-  const { link } = useBoard();
+  const { link, game, table } = useBoard();
   return (
     <>
       {board.forms.map((form) => (
@@ -19,6 +20,7 @@ export function Actions({ board }: { board: Board }) {
         {board.choices.map((choice) => (
           <MoveButton key={choice.move} choice={choice} />
         ))}
+        {game.has_hint && table.legal.length > 0 && <HintButton />}
         {link.isDrafting && (
           <button type="button" onClick={link.cancelDraft}>
             Cancel

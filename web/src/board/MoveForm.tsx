@@ -41,7 +41,13 @@ function Remark({ text }: { text: string }) {
 function Typed({ field, value, onChange }: FieldProps) {
   const limits =
     field.kind === "number"
-      ? ({ type: "number", min: field.least, max: field.most, required: true } as const)
+      ? ({
+          type: "number",
+          min: field.least,
+          max: field.most,
+          step: field.step,
+          required: true,
+        } as const)
       : ({ type: "text", maxLength: field.most, autocomplete: "off" } as const);
   return (
     <div class={`typed ${field.kind}`}>
@@ -54,12 +60,12 @@ function Typed({ field, value, onChange }: FieldProps) {
   );
 }
 
-export function MoveForm({ form }: { form: Form }) {
+export function MoveForm({ form, onDone }: { form: Form; onDone?(): void }) {
   const { link } = useBoard();
   const [entered, setEntered] = useState<Record<string, string>>({});
 
-  function valueIn({ name, choices }: Field): string {
-    const value = entered[name] ?? "";
+  function valueIn({ name, choices, initial = "" }: Field): string {
+    const value = entered[name] ?? initial;
     return !choices || choices.some(([choice]) => choice === value)
       ? value
       : (choices[0]?.[0] ?? "");
@@ -70,7 +76,9 @@ export function MoveForm({ form }: { form: Form }) {
     const values = new Map(form.fields.map((field) => [field.name, valueIn(field)]));
     const move = form.template.replace(/\{(\w+)\}/g, (_, name) => values.get(name) ?? "");
     // A refused move keeps what was typed.
-    if (await link.play(move)) setEntered({});
+    if (!(await link.play(move))) return;
+    setEntered({});
+    onDone?.();
   }
 
   return (

@@ -1,16 +1,46 @@
 import type { FunctionComponent } from "preact";
+import type { Settings } from "../api/seating";
+import type { Board, Snapshot } from "../api/types";
 import { PipDie } from "../ui/PipDie";
 import { Cover as DiceAndTowers } from "./dice-and-towers/Cover";
+import { starters } from "./dice-and-towers/starters";
 import { Cover as DiceMage } from "./dice-mage/Cover";
 import { Cover as DiceyTowers } from "./dicey-towers/Cover";
 
-const COVERS: Record<string, FunctionComponent> = {
-  "dice-and-towers": DiceAndTowers,
-  "dice-mage": DiceMage,
-  "dicey-towers": DiceyTowers,
+export interface TableProps {
+  id: string;
+  table: Snapshot;
+  board: Board;
+  /** What the server has to say about drawing this game. */
+  reference: unknown;
+}
+
+/** Another way into a game, with a button of its own on the box. */
+export interface Starter {
+  label: string;
+  settings: Settings;
+  /** Opens the set-up dialog rather than a table. */
+  asksFirst?: boolean;
+}
+
+/** What the client has for a game. With none of it, a game still plays on the text board. */
+interface GameParts {
+  Picture: FunctionComponent;
+  starters?: Starter[];
+  loadTable?(): Promise<{ Table: FunctionComponent<TableProps> }>;
+}
+
+const GAMES: Record<string, GameParts> = {
+  "dice-and-towers": {
+    Picture: DiceAndTowers,
+    starters,
+    loadTable: () => import("./dice-and-towers/Table"),
+  },
+  "dice-mage": { Picture: DiceMage },
+  "dicey-towers": { Picture: DiceyTowers },
 };
 
-function PlainCover() {
+function PlainPicture() {
   return (
     <>
       <rect width="360" height="220" fill="#1f4a3a" />
@@ -20,16 +50,13 @@ function PlainCover() {
   );
 }
 
-/** The lid of a game's box. A game from another package gets a plain one. */
+export const partsOf = (game: string): GameParts => GAMES[game] ?? { Picture: PlainPicture };
+
+/** The lid of a game's box. */
 export function Cover({ game }: { game: string }) {
-  const Picture = COVERS[game] ?? PlainCover;
+  const { Picture } = partsOf(game);
   return (
-    <svg
-      class="cover"
-      viewBox="0 0 360 220"
-      preserveAspectRatio="xMidYMid slice"
-      aria-hidden="true"
-    >
+    <svg class="cover" viewBox="0 0 360 220" aria-hidden="true">
       <Picture />
     </svg>
   );

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { keep } from "../api/keep";
-import { HUMAN, hostTable } from "../api/seating";
-import type { GameInfo, NewTable } from "../api/types";
-import { Cover } from "../games/Cover";
+import { HUMAN, hostTable, type Settings } from "../api/seating";
+import type { GameInfo } from "../api/types";
+import { Cover, partsOf } from "../games/registry";
 import { useAction } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { playerCount } from "../ui/words";
@@ -10,12 +10,13 @@ import { SetupDialog } from "./SetupDialog";
 import { firstSettings, resized, tidied, withBots } from "./settings";
 
 export function GameBox({ game }: { game: GameInfo }) {
-  const [setup, setSetup] = useState<NewTable>();
+  const [setup, setSetup] = useState<Settings>();
   const { run, problem } = useAction();
+  const { starters = [] } = partsOf(game.name);
   const last = () => keep.settings(game.name) ?? firstSettings(game);
   const alone = () => tidied(withBots(last(), game), game);
 
-  function withFriends(): NewTable {
+  function withFriends(): Settings {
     const size = Math.max(last().seats.length, firstSettings(game).seats.length);
     return resized({ ...last(), seats: [] }, size, HUMAN);
   }
@@ -28,7 +29,19 @@ export function GameBox({ game }: { game: GameInfo }) {
         <p class="box-facts">
           {playerCount(game.players)} · {game.minutes} minutes{game.cooperative && " · co-op"}
         </p>
-        <p class="box-blurb">{game.blurb}</p>
+        <p>{game.blurb}</p>
+        <div class="box-starters">
+          {starters.map(({ label, settings, asksFirst }) => (
+            <button
+              key={label}
+              type="button"
+              class="quiet"
+              onClick={() => (asksFirst ? setSetup(settings) : run(() => hostTable(settings)))}
+            >
+              {label}
+            </button>
+          ))}
+        </div>
         <Problem text={problem} />
         <button type="button" class="main" onClick={() => run(() => hostTable(alone()))}>
           Play now
@@ -42,7 +55,14 @@ export function GameBox({ game }: { game: GameInfo }) {
           </button>
         </div>
       </div>
-      {setup && <SetupDialog game={game} initial={setup} onClose={() => setSetup(undefined)} />}
+      {setup && (
+        <SetupDialog
+          game={game}
+          initial={setup}
+          remembers={!starters.some(({ settings }) => settings === setup)}
+          onClose={() => setSetup(undefined)}
+        />
+      )}
     </section>
   );
 }

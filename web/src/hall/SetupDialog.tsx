@@ -1,21 +1,23 @@
 import { useState } from "preact/hooks";
 import { keep } from "../api/keep";
-import { HUMAN, hostTable } from "../api/seating";
-import type { GameInfo, NewTable } from "../api/types";
+import { HUMAN, hostTable, type Settings } from "../api/seating";
+import type { GameInfo } from "../api/types";
 import { Dialog } from "../ui/Dialog";
 import { useAction } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
-import { titled } from "../ui/words";
 import { OptionField } from "./OptionField";
+import { SeatField } from "./SeatField";
 import { optionsOnOffer, resized, tidied } from "./settings";
 
 interface Props {
   game: GameInfo;
-  initial: NewTable;
+  initial: Settings;
+  /** Whether these become the settings of Play now. */
+  remembers: boolean;
   onClose(): void;
 }
 
-export function SetupDialog({ game, initial, onClose }: Props) {
+export function SetupDialog({ game, initial, remembers, onClose }: Props) {
   const [table, setTable] = useState(initial);
   const { run, problem } = useAction();
   const { seats } = table;
@@ -24,7 +26,7 @@ export function SetupDialog({ game, initial, onClose }: Props) {
   function open(event: Event): void {
     event.preventDefault();
     const chosen = tidied(table, game);
-    keep.setSettings(chosen);
+    if (remembers) keep.setSettings(chosen);
     run(() => hostTable(chosen));
   }
 
@@ -41,7 +43,7 @@ export function SetupDialog({ game, initial, onClose }: Props) {
                   value={seats.length}
                   onChange={({ currentTarget }) =>
                     setTable(
-                      resized(table, Number(currentTarget.value), withFriends ? HUMAN : "basic"),
+                      resized(table, Number(currentTarget.value), seats.slice(1).at(-1) ?? "basic"),
                     )
                   }
                 >
@@ -53,23 +55,14 @@ export function SetupDialog({ game, initial, onClose }: Props) {
                 </select>
               </label>
             )}
-            {seats.slice(1).map((kind, index) => (
-              <label class="field" key={index}>
-                <span>Seat {index + 2}</span>
-                <select
-                  value={kind}
-                  onChange={({ currentTarget }) =>
-                    setTable({ ...table, seats: seats.with(index + 1, currentTarget.value) })
-                  }
-                >
-                  <option value={HUMAN}>A friend</option>
-                  {game.bots.map((bot) => (
-                    <option key={bot} value={bot}>
-                      {titled(bot)} bot
-                    </option>
-                  ))}
-                </select>
-              </label>
+            {seats.slice(1).map((_, index) => (
+              <SeatField
+                key={index}
+                game={game}
+                table={table}
+                seat={index + 1}
+                onChange={setTable}
+              />
             ))}
           </div>
         </fieldset>

@@ -1,27 +1,27 @@
-import { HUMAN } from "../api/seating";
-import type { GameInfo, NewTable, OptionInfo } from "../api/types";
+import { HUMAN, isPerson, type Settings } from "../api/seating";
+import type { GameInfo, OptionInfo } from "../api/types";
 
 const BOT = "basic";
 
 /** One person, and the first table size with company. */
-export function firstSettings(game: GameInfo): NewTable {
+export function firstSettings(game: GameInfo): Settings {
   const size = game.players.find((players) => players > 1) ?? 1;
   return resized({ game: game.name, seats: [HUMAN], options: {} }, size, BOT);
 }
 
-export function resized(table: NewTable, size: number, filler: string): NewTable {
+export function resized(table: Settings, size: number, filler: string): Settings {
   const seats = Array.from({ length: size }, (_, seat) => table.seats[seat] ?? filler);
   return { ...table, seats };
 }
 
 /** The same table with bots in every seat but the first. */
-export function withBots(table: NewTable, game: GameInfo): NewTable {
+export function withBots(table: Settings, game: GameInfo): Settings {
   const botFor = (kind: string) => (game.bots.includes(kind) ? kind : BOT);
   return { ...table, seats: table.seats.map((kind, seat) => (seat ? botFor(kind) : HUMAN)) };
 }
 
 export function optionsOnOffer(game: GameInfo, seats: string[]): OptionInfo[] {
-  const allPeople = seats.every((kind) => kind === HUMAN);
+  const allPeople = seats.every(isPerson);
   return game.options.filter(
     (option) =>
       option.kind !== "text" &&
@@ -31,7 +31,7 @@ export function optionsOnOffer(game: GameInfo, seats: string[]): OptionInfo[] {
 }
 
 /** Drops the options that these seats rule out, and gives each seat its share of the rest. */
-export function tidied(table: NewTable, game: GameInfo): NewTable {
+export function tidied(table: Settings, game: GameInfo): Settings {
   const options: Record<string, unknown> = {};
   for (const option of optionsOnOffer(game, table.seats)) {
     const value = table.options?.[option.name];
@@ -41,5 +41,5 @@ export function tidied(table: NewTable, game: GameInfo): NewTable {
         ? table.seats.map((_, seat) => value[seat] ?? option.default)
         : value;
   }
-  return { game: table.game, seats: table.seats, options };
+  return { ...table, options };
 }

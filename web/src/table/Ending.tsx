@@ -1,19 +1,29 @@
+import { useState } from "preact/hooks";
+import { keep } from "../api/keep";
 import { hostTable } from "../api/seating";
-import type { GameInfo, Snapshot } from "../api/types";
+import { useBoard } from "../board/context";
+import { Dialog } from "../ui/Dialog";
 import { useAction } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
+import { Review } from "./Review";
 
 /** The headline of a finished game, from this player's side of the table. */
-export function verdict({ outcome, seat, seats }: Snapshot, game: GameInfo): string {
-  const winners = outcome?.winners ?? [];
-  if (game.cooperative || seats.length === 1) return winners.length ? "A win!" : "Not this time";
-  if (seat !== null && winners.includes(seat)) return "You win!";
-  return winners.length ? "Game over" : "A draw";
+export function Verdict() {
+  const { table, game, isShared } = useBoard();
+  const winners = table.outcome?.winners ?? [];
+  let words = winners.length ? "Game over" : "A draw";
+  if (game.cooperative || table.seats.length === 1)
+    words = winners.length ? "A win!" : "Not this time";
+  else if (table.seat !== null && winners.includes(table.seat) && !isShared) words = "You win!";
+  return <p class="verdict">{words}</p>;
 }
 
-export function Ending({ id, table }: { id: string; table: Snapshot }) {
+export function Ending() {
+  const { id, table, game } = useBoard();
   const { run, problem } = useAction();
-  const again = { game: table.game, seats: table.seats.map((s) => s.kind), options: table.options };
+  const [isReviewing, setIsReviewing] = useState(false);
+  const { seats = table.seats.map((seat) => seat.kind), names } = keep.place(id).settings ?? {};
+  const again = { game: table.game, seats, names, options: table.options };
   return (
     <>
       <Problem text={problem} />
@@ -23,6 +33,11 @@ export function Ending({ id, table }: { id: string; table: Snapshot }) {
             Play again
           </button>
         )}
+        {game.has_review && (
+          <button type="button" onClick={() => setIsReviewing(true)}>
+            Review the choices
+          </button>
+        )}
         <a class="button" href={`api/tables/${id}/record`} download={`${table.game}-${id}.json`}>
           Save the record
         </a>
@@ -30,6 +45,11 @@ export function Ending({ id, table }: { id: string; table: Snapshot }) {
           Back to the hall
         </a>
       </div>
+      {isReviewing && (
+        <Dialog title="The choices" onClose={() => setIsReviewing(false)}>
+          <Review />
+        </Dialog>
+      )}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { keep } from "../api/keep";
 import { api } from "../api/requests";
 import { HUMAN, sitDown } from "../api/seating";
 import type { GameInfo, Snapshot } from "../api/types";
-import { Cover } from "../games/Cover";
+import { Cover } from "../games/registry";
 import { optionsOnOffer } from "../hall/settings";
 import { useAction } from "../ui/hooks";
 import { NameField } from "../ui/NameField";

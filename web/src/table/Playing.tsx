@@ -1,69 +1,32 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Board, GameInfo, Snapshot } from "../api/types";
+import { api } from "../api/requests";
+import type { Board } from "../api/types";
 import { Actions } from "../board/Actions";
-import { BoardContext } from "../board/context";
+import { useBoard } from "../board/context";
 import { TextBoard } from "../board/TextBoard";
-import { Problem } from "../ui/Problem";
-import { withNames } from "../ui/words";
-import { Announcer } from "./Announcer";
-import { Ending, verdict } from "./Ending";
-import { Log } from "./Log";
-import type { TableLink } from "./useTable";
+import { partsOf } from "../games/registry";
+import { useLoaded } from "../ui/hooks";
+import { usePreference } from "../ui/preferences";
+import { Frame } from "./Frame";
 
-interface Props {
-  id: string;
-  game: GameInfo;
-  table: Snapshot;
-  board: Board;
-  link: TableLink;
-}
+export const useTextBoard = () => usePreference("text board", false);
 
-export function Playing({ id, game, table, board, link }: Props) {
-  const [logIsOpen, setLogIsOpen] = useState(false);
-  const heading = useRef<HTMLHeadingElement>(null);
-  const named = (text: string) => withNames(text, table.seats);
-  const isMyTurn = table.seat !== null && table.to_move.includes(table.seat);
-  const prompt = named(board.prompt);
-
-  // A pressed button often leaves the page, and would take the keyboard's place with it.
-  useEffect(() => {
-    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
-  });
-
-  return (
-    <BoardContext.Provider value={{ id, link, named }}>
-      <main class="playing" data-sending={link.pending}>
-        <div class={`prompt ${table.outcome ? "over" : isMyTurn ? "mine" : ""}`}>
-          {table.outcome && <p class="verdict">{verdict(table, game)}</p>}
-          <h2 ref={heading} tabIndex={-1}>
-            {prompt}
-          </h2>
-        </div>
-        <section class="actions" aria-label="Your moves">
-          {table.outcome ? (
-            <Ending id={id} table={table} />
-          ) : (
-            <>
-              <Problem text={link.problem} />
-              <Actions board={board} />
-            </>
-          )}
-        </section>
-        <TextBoard sections={board.sections} />
-        <div class={logIsOpen ? "story open" : "story"}>
-          <h2>Log</h2>
-          <Log events={table.events} seats={table.seats} seen={link.seen} />
-          <button
-            type="button"
-            class="quiet"
-            aria-expanded={logIsOpen}
-            onClick={() => setLogIsOpen(!logIsOpen)}
-          >
-            {logIsOpen ? "Less" : "More"}
-          </button>
-        </div>
-        <Announcer table={table} prompt={prompt} />
-      </main>
-    </BoardContext.Provider>
+/** The game's own table if it has one and it loads, and otherwise the text board. */
+export function Playing({ board }: { board: Board }) {
+  const { id, table } = useBoard();
+  const [wantsText] = useTextBoard();
+  const loadTable = wantsText ? undefined : partsOf(table.game).loadTable;
+  const [loaded, problem] = useLoaded(
+    async () => loadTable && Promise.all([loadTable(), api.reference(table.game)]),
+    String(wantsText),
   );
+  if (!loadTable || problem) {
+    return (
+      <Frame moves={<Actions board={board} />}>
+        <TextBoard sections={board.sections} />
+      </Frame>
+    );
+  }
+  if (!loaded) return null;
+  const [{ Table }, reference] = loaded;
+  return <Table id={id} table={table} board={board} reference={reference} />;
 }

@@ -2,7 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { keep } from "../api/keep";
 import { api } from "../api/requests";
 import "../styles/table.css";
+import { BoardContext } from "../board/context";
 import { useLoaded } from "../ui/hooks";
+import { withNames, withoutRuleNumbers } from "../ui/words";
 import { Lobby } from "./Lobby";
 import { Playing } from "./Playing";
 import { TopBar } from "./TopBar";
@@ -16,6 +18,14 @@ export function TablePage({ id }: { id: string }) {
   const game = games?.find((listed) => listed.name === shown?.game);
   const isMyTurn = shown?.seat != null && shown.to_move.includes(shown.seat);
 
+  const { shared } = keep.place(id);
+  const isShared = shared !== undefined;
+  const nextToken = shown?.to_move.map((seat) => shared?.[seat]).find(Boolean);
+
+  // A shared screen speaks for whichever of its players is to move.
+  useEffect(() => {
+    if (nextToken) setToken(nextToken);
+  }, [nextToken]);
   useEffect(() => {
     document.title = `${isMyTurn ? "Your turn · " : ""}${game?.title ?? "dicehall"}`;
   }, [isMyTurn, game]);
@@ -32,11 +42,14 @@ export function TablePage({ id }: { id: string }) {
       </main>
     );
   }
+  const named = (text: string) => withNames(withoutRuleNumbers(text), shown.seats);
   return (
     <div class="table-page">
       <TopBar game={game} table={shown} isUp={link.isUp} />
       {shown.board ? (
-        <Playing id={id} game={game} table={shown} board={shown.board} link={link} />
+        <BoardContext.Provider value={{ id, token, game, table: shown, link, named, isShared }}>
+          <Playing board={shown.board} />
+        </BoardContext.Provider>
       ) : (
         <Lobby id={id} game={game} table={shown} onSeated={setToken} />
       )}

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { follow } from "../api/feed";
+import { type Feed, follow } from "../api/feed";
 import { merge } from "../api/merge";
 import { api, messageOf, Refused, randomKey } from "../api/requests";
 import type { Move, Snapshot } from "../api/types";
@@ -27,6 +27,10 @@ export interface TableLink {
   /** Resolves to whether the move was accepted. */
   play(move: string, isDraft?: boolean): Promise<boolean>;
   cancelDraft(): void;
+  /** Shows the others something in passing, such as a hovering die. */
+  signal(numbers: number[]): void;
+  /** Returns the way to stop listening. */
+  onSignal(listener: (numbers: number[]) => void): () => void;
 }
 
 export function useTable(id: string, token: string | undefined): TableLink {
@@ -38,6 +42,8 @@ export function useTable(id: string, token: string | undefined): TableLink {
   const [started, setDraft] = useState<Draft>();
   const [seen, setSeen] = useState(0);
   const latest = useRef<Snapshot | undefined>(undefined);
+  const feed = useRef<Feed | undefined>(undefined);
+  const signalListeners = useRef(new Set<(numbers: number[]) => void>()).current;
   const sending = useRef(false);
   const draft = started?.preview.decision === table?.decision ? started : undefined;
 
@@ -50,12 +56,16 @@ export function useTable(id: string, token: string | undefined): TableLink {
     // A new token is a new pair of eyes, so the log is fetched afresh.
     latest.current = undefined;
     setRefusal(undefined);
-    return follow(id, token, {
+    feed.current = follow(id, token, {
       since: () => latest.current?.seq ?? 0,
       onSnapshot: learn,
+      onSignal(numbers) {
+        for (const listener of signalListeners) listener(numbers);
+      },
       onLink: setIsUp,
       onRefused: setRefusal,
     });
+    return feed.current.stop;
   }, [id, token]);
 
   /** The move keeps its id, so however often it is sent it counts once. */
@@ -104,5 +114,10 @@ export function useTable(id: string, token: string | undefined): TableLink {
     seen,
     play,
     cancelDraft: () => setDraft(undefined),
+    signal: (numbers) => feed.current?.signal(numbers),
+    onSignal(listener) {
+      signalListeners.add(listener);
+      return () => signalListeners.delete(listener);
+    },
   };
 }

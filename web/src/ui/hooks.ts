@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../api/requests";
 
 /** What a request gave, once it has, or why it failed. */
@@ -30,4 +30,14 @@ export function useAction(): { run(work: () => Promise<unknown>): void; problem:
       .finally(() => setBusy(false));
   }
   return { run, problem };
+}
+
+/** Draws the component again on every animation frame, for as long as something is moving. */
+export function useFrames(isMoving: boolean): void {
+  const [, redraw] = useState(0);
+  useLayoutEffect(() => {
+    if (!isMoving) return;
+    const frame = requestAnimationFrame(() => redraw((count) => count + 1));
+    return () => cancelAnimationFrame(frame);
+  });
 }

@@ -10,6 +10,10 @@ export function withNames(text: string, seats: SeatView[]): string {
   });
 }
 
+/** The engine cites its numbered rules, as in "(M26)". Players have no use for that. */
+export const withoutRuleNumbers = (text: string): string =>
+  text.replace(/ \([A-Z]\d+[a-z]?\)/g, "");
+
 export const titled = (word: string): string =>
   word.charAt(0).toUpperCase() + word.slice(1).replaceAll("-", " ");
 
@@ -18,3 +22,12 @@ export function playerCount(players: number[]): string {
     ? `${players[0]} to ${players.at(-1)} players`
     : `${players[0]} players`;
 }
+
+export const percent = (chance: number): string => `${(chance * 100).toFixed(1)}%`;
+
+export const signed = (gain: number): string =>
+  gain.toLocaleString("en", {
+    signDisplay: "exceptZero",
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });

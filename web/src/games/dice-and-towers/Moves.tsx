@@ -1,0 +1,84 @@
+import { useEffect } from "preact/hooks";
+import { useBoard } from "../../board/context";
+import { MoveButton } from "../../board/MoveButton";
+import { HintButton } from "../../table/Hint";
+import type { View } from "./types";
+import type { Hand } from "./useHand";
+
+interface Props {
+  view: View;
+  legal: string[];
+  /** In the guided game, the one move on offer. */
+  only?: string;
+  hand: Hand;
+  holdsBanner: boolean;
+  onHoldBanner(holds: boolean): void;
+}
+
+function LetGo({ hand, verb }: { hand: Hand; verb: string }) {
+  const { link } = useBoard();
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const isTaken = event.target instanceof Element && event.target.closest("dialog, button, a");
+      if (event.key !== " " || event.repeat || isTaken) return;
+      event.preventDefault();
+      hand.letGo(verb);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+  return (
+    <button
+      type="button"
+      class={link.pending ? "main pending" : "main"}
+      onClick={(event) => event.detail < 2 && hand.letGo(verb)}
+    >
+      Let go
+    </button>
+  );
+}
+
+/** The player's buttons in physics and odds modes. */
+export function Moves({ view, legal, only, hand, holdsBanner, onHoldBanner }: Props) {
+  const may = (verb: string) =>
+    legal.some((move) => move.startsWith(verb)) && (only ?? verb) === verb;
+  const risk = view.mode === "odds" && view.risk ? ` (${view.risk}% to fall)` : "";
+  if (view.aiming && (view.held || holdsBanner)) {
+    return (
+      <div class="choices">
+        <LetGo hand={hand} verb={view.held ? "place" : "banner"} />
+        {holdsBanner && !only && (
+          <button type="button" onClick={() => onHoldBanner(false)}>
+            Put it back
+          </button>
+        )}
+      </div>
+    );
+  }
+  const rollLabel = view.tower.length ? "Roll again" : "Roll the Die Die";
+  return (
+    <div class="choices">
+      {may("roll") && (
+        <MoveButton key="roll" choice={{ move: "roll", label: rollLabel, main: true }} />
+      )}
+      {may("place") && (
+        <MoveButton
+          key="place"
+          choice={{ move: "place", label: `Place the D${view.held}${risk}`, main: true }}
+        />
+      )}
+      {may("banner") && view.aiming && (
+        <button type="button" class="main" onClick={() => onHoldBanner(true)}>
+          Try the banner
+        </button>
+      )}
+      {may("banner") && !view.aiming && (
+        <MoveButton choice={{ move: "banner", label: `Try the banner${risk}`, main: true }} />
+      )}
+      {may("stop") && (
+        <MoveButton choice={{ move: "stop", label: "Stop and score", main: only === "stop" }} />
+      )}
+      {legal.length > 1 && !only && <HintButton />}
+    </div>
+  );
+}

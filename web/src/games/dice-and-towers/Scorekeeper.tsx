@@ -1,0 +1,129 @@
+import { useState } from "preact/hooks";
+import type { Board, Form, Snapshot } from "../../api/types";
+import { useBoard } from "../../board/context";
+import { MoveButton } from "../../board/MoveButton";
+import { MoveForm } from "../../board/MoveForm";
+import { HintButton } from "../../table/Hint";
+import { Dialog } from "../../ui/Dialog";
+import { Problem } from "../../ui/Problem";
+import { DieIcon } from "./Drawing";
+import { Gauges } from "./Gauges";
+import { ScoreSheet } from "./ScoreSheet";
+import "./scorekeeper.css";
+import type { Solids } from "./solids";
+import { stageOf } from "./stage";
+import { DieDie } from "./Tray";
+import type { TowerEvent, View } from "./types";
+
+function Keypad({ form }: { form: Form }) {
+  const { link } = useBoard();
+  const [typed, setTyped] = useState("");
+  const [field] = form.fields;
+  const enter = async () =>
+    (await link.play(form.template.replace(/\{\w+\}/, typed))) && setTyped("");
+  const key = (digit: string) => (
+    <button key={digit} type="button" onClick={() => setTyped((typed + digit).slice(-3))}>
+      {digit}
+    </button>
+  );
+  return (
+    <fieldset class="keypad" aria-label={form.label}>
+      <output>
+        {typed || (
+          <small>
+            {field?.label}: {field?.least} to {field?.most}
+          </small>
+        )}
+      </output>
+      {[..."123456789"].map(key)}
+      <button type="button" onClick={() => setTyped("")}>
+        Clear
+      </button>
+      {key("0")}
+      <button type="button" class="main" disabled={!typed} onClick={enter}>
+        Enter
+      </button>
+    </fieldset>
+  );
+}
+
+interface Props {
+  table: Snapshot;
+  board: Board;
+  view: View;
+  solids: Solids;
+}
+
+/** For a real table: one phone, huge buttons, the Die Die on screen, and undo for slips. */
+export function Scorekeeper({ table, board, view, solids }: Props) {
+  const { link, named } = useBoard();
+  const [isCorrecting, setIsCorrecting] = useState(false);
+  const stage = stageOf(view, solids);
+  const rolls = (table.events as TowerEvent[]).filter((event) => event.type === "shape");
+  const correction = board.forms.find((form) => form.template.startsWith("correct"));
+  const entry = board.forms.find((form) => form !== correction);
+  const shapes = board.choices.filter(({ move }) => move.startsWith("roll D"));
+  const undo = board.choices.find(({ move }) => move === "undo");
+  const big = board.choices.filter((choice) => choice !== undo && !shapes.includes(choice));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
+    <section class="scorekeeper" aria-label="Scorekeeper" tabIndex={0}>
+      <ScoreSheet table={table} view={view} turnsTaken={stage.turnsTaken} />
+      {!entry && view.phase !== "finish" && (
+        <div class="real-tower">
+          <DieDie shows={view.held ?? view.tower.at(-1) ?? 20} rolls={rolls.length} />
+          <Gauges view={view} stage={stage} />
+        </div>
+      )}
+      <div
+        class="dice"
+        role="img"
+        aria-label={`The tower: ${view.tower.map((shape) => `D${shape}`).join(", ") || "empty"}`}
+      >
+        {view.tower.map((shape, index) => (
+          <DieIcon
+            key={index}
+            solids={solids}
+            shape={shape}
+            value={view.values?.[index] ?? shape}
+          />
+        ))}
+      </div>
+      {entry && <Keypad form={entry} />}
+      {shapes.length > 0 && (
+        <fieldset class="shown-shapes">
+          <legend>Your own Die Die shows</legend>
+          {shapes.map(({ move, label }) => (
+            <button key={move} type="button" aria-label={label} onClick={() => link.play(move)}>
+              <DieIcon
+                solids={solids}
+                shape={Number(move.slice(6))}
+                value={Number(move.slice(6))}
+              />
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <div class={entry ? "huge lesser" : "huge"}>
+        {big.map((choice) => (
+          <MoveButton key={choice.move} choice={{ ...choice, main: choice.main && !entry }} />
+        ))}
+      </div>
+      <div class="slips">
+        {undo && <MoveButton choice={{ ...undo, label: "Undo" }} />}
+        {correction && (
+          <button type="button" onClick={() => setIsCorrecting(true)}>
+            Correct a sum
+          </button>
+        )}
+        {table.legal.includes("stop") && <HintButton />}
+      </div>
+      {isCorrecting && correction && (
+        <Dialog title="Correct a sum" onClose={() => setIsCorrecting(false)}>
+          <MoveForm form={correction} onDone={() => setIsCorrecting(false)} />
+          <Problem text={named(link.problem)} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

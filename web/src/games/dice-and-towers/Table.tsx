@@ -1,0 +1,149 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { keep } from "../../api/keep";
+import { Frame } from "../../table/Frame";
+import { usePace } from "../../table/usePace";
+import { sounds } from "../../ui/sounds";
+import type { TableProps } from "../registry";
+import { Arena } from "./Arena";
+import { Gauges } from "./Gauges";
+import { lessonFor } from "./lesson";
+import { Moves } from "./Moves";
+import { Scorekeeper } from "./Scorekeeper";
+import { Results, ScoreSheet } from "./ScoreSheet";
+import { Solids } from "./solids";
+import { actOf, after, isFall, stageOf } from "./stage";
+import { Tally } from "./Tally";
+import { DieDie, Tray } from "./Tray";
+import "./towers.css";
+import { BANNER, type Reference, type TowerEvent, type View } from "./types";
+import { useHand } from "./useHand";
+
+const isRoll = ({ type }: TowerEvent) => type === "shape" || type === "mulligan";
+
+function soundOf(event: TowerEvent): (() => void) | undefined {
+  if (isFall(event)) return sounds.crash;
+  if (isRoll(event) || event.type === "value") return sounds.rattle;
+  if (event.type === "stood" || event.stayed) return sounds.click;
+  return event.score ? sounds.flourish : undefined;
+}
+
+/** What the line at the top says while an event plays. It must not give the ending away. */
+function captionOf(event: TowerEvent, seat: number, isOwn: boolean): string {
+  if (["mulligan", "value", "retry", "scored"].includes(event.type)) return event.text;
+  if (!isOwn) return `Player ${seat + 1} is building.`;
+  return event.type === "shape" ? "The Die Die rolls." : "Hold your breath.";
+}
+
+/** Physics and odds modes: the game's events, played out one at a time on the felt. */
+function Felt({ id, table, view, solids }: TableProps & { view: View; solids: Solids }) {
+  const events = table.events as TowerEvent[];
+  const pace = usePace(events.length);
+  const event = events[pace.shown];
+  // The view that was current when the eye last caught up. Later events are played on from it.
+  const known = useRef({ view, told: events.length });
+  if (!event) known.current = { view, told: events.length };
+  const { view: base, told } = known.current;
+  const stage = useMemo(
+    () =>
+      events
+        .slice(told, pace.shown)
+        .reduce((so, far) => after(so, far, solids), stageOf(base, solids)),
+    [base, pace.shown],
+  );
+  const act = useMemo(
+    () => event && actOf(stage, event, solids),
+    [pace.shown, event !== undefined],
+  );
+  pace.hold(act?.ms);
+  useEffect(() => {
+    const sound = event && soundOf(event);
+    const timer = sound && setTimeout(sound, (act?.landsAt ?? 0) / pace.speed);
+    return () => clearTimeout(timer);
+  }, [act]);
+
+  const isMyMove = !event && table.legal.length > 0;
+  const [bannerFor, setBannerFor] = useState<string | null>();
+  const holdsBanner = isMyMove && bannerFor === table.decision;
+  const isAiming = isMyMove && view.aiming !== null && (view.held !== null || holdsBanner);
+  const retries = events.slice(0, pace.shown).filter(({ type }) => type === "retry").length;
+  const piece = `${stage.turnsTaken} ${stage.pieces.length} ${retries}`;
+  const hand = useHand(
+    piece,
+    view.mode === "physics" ? stage.pieces.length : 0,
+    isAiming,
+    solids.reach,
+  );
+  const isBannerUp = holdsBanner || (!event && hand.isWatched && view.aiming !== null);
+  const held = stage.held ?? (isBannerUp ? BANNER : null);
+
+  const lesson = keep.place(id).settings?.isGuided ? lessonFor(view, holdsBanner) : undefined;
+  const rolls = events.slice(0, pace.shown + 1).filter(isRoll);
+  const chosen = event?.type === "shape" ? (event.shape ?? null) : stage.held;
+  const out = [...stage.pieces.map(({ shape }) => shape), ...(chosen ? [chosen] : [])];
+  const playing = stage.turnsTaken % view.players.length;
+  const prompt = event && captionOf(event, playing, playing === table.seat);
+  const aimPrompt = isAiming ? `Aim the ${held ? `D${held}` : "banner"}, then let go.` : undefined;
+
+  const moves = isMyMove && (
+    <Moves
+      view={view}
+      legal={table.legal}
+      only={lesson?.verb}
+      hand={hand}
+      holdsBanner={holdsBanner}
+      onHoldBanner={(holds) => setBannerFor(holds ? table.decision : undefined)}
+    />
+  );
+  return (
+    <Frame
+      pace={pace}
+      prompt={prompt ?? aimPrompt}
+      isOwnShow={playing === table.seat}
+      moves={moves}
+    >
+      {table.outcome && !event ? (
+        <Results table={table} view={view} solids={solids} />
+      ) : (
+        <section class="towers" aria-label="The table">
+          <Arena
+            solids={solids}
+            stage={stage}
+            act={act}
+            pace={pace}
+            held={held}
+            hand={hand}
+            aiming={event ? null : view.aiming}
+            isMine={isAiming}
+            forceAid={lesson?.verb !== undefined}
+          />
+          <Gauges view={view} stage={stage} />
+          <ScoreSheet table={table} view={view} turnsTaken={stage.turnsTaken} />
+          {lesson && !event && <p class="lesson paper">{lesson.text}</p>}
+          {event?.type === "scored" && (
+            <Tally solids={solids} stage={stage} event={event} pace={pace} />
+          )}
+          <div class="supply">
+            <DieDie shows={rolls.at(-1)?.shape ?? 20} rolls={rolls.length} />
+            <Tray solids={solids} view={view} out={out} chosen={chosen} />
+          </div>
+        </section>
+      )}
+    </Frame>
+  );
+}
+
+export function Table(props: TableProps) {
+  const { table, board, reference } = props;
+  const solids = useMemo(() => new Solids(reference as Reference), [reference]);
+  const view = table.view as View;
+  if (view.mode !== "scorekeeper") return <Felt {...props} view={view} solids={solids} />;
+  return (
+    <Frame>
+      {table.outcome ? (
+        <Results table={table} view={view} solids={solids} />
+      ) : (
+        <Scorekeeper table={table} board={board} view={view} solids={solids} />
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Pace } from "../../table/usePace";
+import { useFrames } from "../../ui/hooks";
+import { prefersStillness } from "../../ui/preferences";
+import { DieIcon } from "./Drawing";
+import { eased } from "./poses";
+import type { Solids } from "./solids";
+import type { Stage } from "./stage";
+import type { TowerEvent } from "./types";
+
+const COUNTING_MS = 1400;
+
+interface Props {
+  solids: Solids;
+  stage: Stage;
+  event: TowerEvent;
+  pace: Pace;
+}
+
+/** The tower's dice are rolled, and the score counts up. */
+export function Tally({
+  solids,
+  stage,
+  event: { rolls = [], score = 0, multiplier = 1 },
+  pace,
+}: Props) {
+  const share = prefersStillness() ? 1 : eased(pace.elapsed() / COUNTING_MS);
+  useFrames(share < 1 && score > 0);
+  const sum = rolls.reduce((total, roll) => total + roll, 0);
+  if (!score)
+    return <p class="tally lost">{stage.pieces.at(-1)?.shape ? "Toppled!" : "The banner fell!"}</p>;
+  return (
+    <div class="tally">
+      <div class="dice">
+        {rolls.map((roll, index) => (
+          <span key={index} style={{ animationDelay: `${index * 70}ms` }}>
+            <DieIcon solids={solids} shape={stage.pieces[index]?.shape ?? 6} value={roll} />
+          </span>
+        ))}
+      </div>
+      {multiplier > 1 && (
+        <small>
+          {sum} × {multiplier}
+        </small>
+      )}
+      <b>+{Math.round(score * share)}</b>
+    </div>
+  );
+}

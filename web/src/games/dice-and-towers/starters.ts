@@ -1,0 +1,26 @@
+import { HERE, HUMAN } from "../../api/seating";
+import type { Starter } from "../registry";
+
+const game = "dice-and-towers";
+
+export const starters: Starter[] = [
+  {
+    label: "Learn",
+    settings: {
+      game,
+      seats: [HUMAN],
+      isGuided: true,
+      options: {
+        mode: "physics",
+        steadiness: "steady",
+        // Wide faces to aim at, a spire soon after, and no tremor until the banner is up.
+        position: "next shapes: D6 D12 D6 D4 D8 D10 D12 D6 D20 D8\ncalm: 3",
+      },
+    },
+  },
+  {
+    label: "Keep score",
+    asksFirst: true,
+    settings: { game, seats: [HUMAN, HERE], options: { mode: "scorekeeper" } },
+  },
+];

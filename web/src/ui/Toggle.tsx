@@ -1,0 +1,24 @@
+import type { ComponentChildren } from "preact";
+
+interface Props {
+  isOn: boolean;
+  onChange(isOn: boolean): void;
+  /** Needed where the button shows only an icon. */
+  label?: string;
+  children: ComponentChildren;
+}
+
+export function Toggle({ isOn, onChange, label, children }: Props) {
+  return (
+    <button
+      type="button"
+      class={label ? "toggle round" : "toggle"}
+      aria-pressed={isOn}
+      aria-label={label}
+      title={label}
+      onClick={() => onChange(!isOn)}
+    >
+      {children}
+    </button>
+  );
+}

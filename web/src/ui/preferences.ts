@@ -1,0 +1,22 @@
+import { useEffect, useState } from "preact/hooks";
+import { keep } from "../api/keep";
+
+const listeners = new Set<() => void>();
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const prefersStillness = (): boolean => stillness.matches;
+
+/** A switch that this browser remembers, and that everything on the page sees change. */
+export function usePreference(name: string, usual: boolean): [boolean, (isOn: boolean) => void] {
+  const [, redraw] = useState(0);
+  useEffect(() => {
+    const listener = () => redraw((count) => count + 1);
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  }, []);
+  function set(isOn: boolean): void {
+    keep.setPreference(name, isOn);
+    for (const listener of listeners) listener();
+  }
+  return [keep.preference(name) ?? usual, set];
+}

@@ -1,0 +1,37 @@
+import { keep } from "../api/keep";
+
+let audio: AudioContext | undefined;
+
+/** One plucked note. Browsers allow none before the page has been touched. */
+function note(hertz: number, delay: number, seconds: number, volume: number): void {
+  if (keep.preference("muted") || navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  const start = audio.currentTime + delay;
+  const tone = new OscillatorNode(audio, { type: "triangle", frequency: hertz });
+  const loudness = new GainNode(audio);
+  loudness.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(1e-4, start + seconds);
+  tone.connect(loudness).connect(audio.destination);
+  tone.start(start);
+  tone.stop(start + seconds);
+}
+
+function clatter(clicks: number, seconds: number, volume: number): void {
+  for (let click = 0; click < clicks; click++) {
+    note(700 + Math.random() * 1300, Math.random() * seconds, 0.04, volume);
+  }
+}
+
+function tune(hertz: number[]): void {
+  for (const [index, pitch] of hertz.entries()) note(pitch, index * 0.11, 0.5, 0.05);
+}
+
+export const sounds = {
+  click: () => note(1300, 0, 0.05, 0.1),
+  rattle: () => clatter(7, 0.45, 0.04),
+  crash: () => clatter(22, 0.9, 0.08),
+  flourish: () => tune([523, 659, 784]),
+  yourTurn(): void {
+    tune([784, 1047]);
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+  },
+};
