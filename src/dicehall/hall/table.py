@@ -1,4 +1,4 @@
-"""A table: what its log of entries adds up to. docs/hosting.md lists the kinds of entry."""
+"""A table: what its log of entries adds up to. docs/records.md lists the kinds of entry."""
 
 from __future__ import annotations
 
