@@ -5,20 +5,29 @@ of its own are added under a prefix.
 """
 
 import json
+from typing import Any
 
 from pydantic import TypeAdapter
 from sqlalchemy import create_engine
 
-from dicehall.games.dice_and_towers import events, reference, view
+from dicehall.games.dice_and_towers.events import Event as TowersEvent
+from dicehall.games.dice_and_towers.reference import Reference as TowersReference
+from dicehall.games.dice_and_towers.view import View as TowersView
+from dicehall.games.dice_mage.events import Event as MageEvent
+from dicehall.games.dice_mage.view import View as MageView
 from dicehall.hall.hall import Hall
 from dicehall.hall.limits import Limits
 from dicehall.server.app import create_app
 from dicehall.storage.store import Store
 
-GAME_TYPES = {"Towers": TypeAdapter(tuple[view.View, events.Event, reference.Reference])}
+GAME_TYPES: dict[str, Any] = {
+    "Towers": tuple[TowersView, TowersEvent, TowersReference],
+    "Mage": tuple[MageView, MageEvent],
+}
 
 schema = create_app(Hall(Store(create_engine("sqlite://")), Limits())).openapi()
 for prefix, types in GAME_TYPES.items():
-    found = types.json_schema(ref_template=f"#/components/schemas/{prefix}{{model}}")["$defs"]
+    template = f"#/components/schemas/{prefix}{{model}}"
+    found = TypeAdapter(types).json_schema(ref_template=template)["$defs"]
     schema["components"]["schemas"] |= {prefix + name: part for name, part in found.items()}
 print(json.dumps(schema))

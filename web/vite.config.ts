@@ -16,9 +16,31 @@ const fontLicenses: Plugin = {
   },
 };
 
+/** Picks out of 4,000 icons those that a built-in card or the table names. */
+const cardIcons: Plugin = {
+  name: "card-icons",
+  resolveId: (id) => (id === "virtual:card-icons" ? id : undefined),
+  load(id) {
+    if (id !== "virtual:card-icons") return;
+    const read = (path: string) => readFileSync(path, "utf8");
+    const { icons } = JSON.parse(read("node_modules/@iconify-json/game-icons/icons.json"));
+    const sources = [
+      "../src/dicehall/games/dice_mage/data/cards.csv",
+      "src/games/dice-mage/Art.tsx",
+    ];
+    const names = sources.flatMap((path) => read(path).match(/(?<=[,"])[a-z-]+(?=[,"])/g) ?? []);
+    const outlines = (name: string) =>
+      [...icons[name].body.matchAll(/ d="([^"]+)"/g)].map((d) => d[1]);
+    const used = names
+      .filter((name) => Object.hasOwn(icons, name))
+      .map((name) => [name, outlines(name)]);
+    return `export default ${JSON.stringify(Object.fromEntries(used))};`;
+  },
+};
+
 export default defineConfig({
   base: "./",
-  plugins: [fontLicenses],
+  plugins: [fontLicenses, cardIcons],
   build: {
     outDir: "../src/dicehall/server/static",
     emptyOutDir: true,

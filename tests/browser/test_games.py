@@ -36,6 +36,7 @@ def test_dice_and_towers_from_the_hall_page_to_the_winner(visit):
 def test_dice_mage_in_one_click_to_the_winner(visit):
     ada = visit()
     ada.press("Play now", ada.box("Dice Mage"))
+    ada.use_text_board()
     ada.play_to_the_end("roll", "recruit", "unlock Infantry", "send", "done", "attack", "end")
     game = saved_game(ada)
     assert min(game.outcome.scores) <= 0
@@ -87,6 +88,7 @@ def test_a_card_that_is_picked_and_cancelled_is_never_seen(visit):
     position = "p1 hand: Lightning Bolt\np1 mana: R\np2 units: Militia Runner"
     link = ada.sit_at("dice-mage", ["human", "human"], position=position)
     bo.follow(link, "Bo")
+    ada.use_text_board()
     ada.move("play Lightning Bolt")
     expect(ada.prompt).to_contain_text("choose a target")
     ada.press("Cancel")

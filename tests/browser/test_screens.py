@@ -55,6 +55,7 @@ def test_the_hall_and_the_lobby(visit, screen):
 def test_dice_mage_on_the_text_board(visit, screen):
     ada = visit(screen)
     ada.sit_at("dice-mage", ["human", "basic"], position=FULL_DUEL)
+    ada.use_text_board()
     expect(ada.prompt).to_contain_text("Buy, recruit")
     ada.look("mage")
     ada.move("play Lightning Bolt")

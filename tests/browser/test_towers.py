@@ -24,12 +24,6 @@ def seated(visitor, position, seats=("human", "human"), **options):
     return visitor
 
 
-def hurried(visitor):
-    """As if they had pressed Faster in an earlier game."""
-    visitor.page.add_init_script("localStorage.setItem('dicehall:prefers:fast', 'true')")
-    return visitor
-
-
 def glimpses(visitor, selector, text):
     """Waits for something that is soon gone again, looking on every frame."""
     visitor.page.wait_for_function(
@@ -194,7 +188,7 @@ def test_odds_mode_has_the_same_table_without_aiming_and_paces_a_bot(visit):
 @each_screen
 def test_the_end_shows_how_the_scores_came_about_and_reviews_the_choices(visit, screen):
     position = "calm: 9\np1 scores: 31 70\np2 scores: 44 12\ntower: D20 D6 D12"
-    ada = seated(hurried(visit(screen)), position, seats=("human", "strong"))
+    ada = seated(visit(screen).hurry(), position, seats=("human", "strong"))
     ada.press("Stop and score")
     expect(ada.page.get_by_role("region", name="Results")).to_be_visible(timeout=60_000)
     ada.look("results")
@@ -205,7 +199,7 @@ def test_the_end_shows_how_the_scores_came_about_and_reviews_the_choices(visit, 
 
 @each_screen
 def test_the_guided_game_teaches_aiming_stopping_the_spire_and_the_banner(visit, screen):
-    ada = hurried(visit(screen))
+    ada = visit(screen).hurry()
     ada.press("Learn", ada.box("Dice & Towers"))
     lesson = ada.page.locator(".lesson")
     for teaches, button in (
@@ -231,7 +225,7 @@ def test_the_guided_game_teaches_aiming_stopping_the_spire_and_the_banner(visit,
 
 
 def test_solo_shows_the_way_to_200_and_remembers_the_best_score(visit):
-    ada = hurried(visit())
+    ada = visit().hurry()
     ada.press("Options", ada.box("Dice & Towers"))
     ada.page.get_by_label("Players").select_option("1")
     ada.page.get_by_label("Roll first").check()

@@ -20,9 +20,16 @@ class Visitor:
         if "Content Security Policy" in message.text:
             self.errors.append(message.text)
 
+    def touch(self, thing):
+        thing.tap() if self.screen == "phone" else thing.click()
+
     def press(self, name, within=None):
-        button = (within or self.page).get_by_role("button", name=name, exact=True)
-        button.tap() if self.screen == "phone" else button.click()
+        self.touch((within or self.page).get_by_role("button", name=name, exact=True))
+
+    def hurry(self):
+        """As if they had pressed Faster in an earlier game."""
+        self.page.add_init_script("localStorage.setItem('dicehall:prefers:fast', 'true')")
+        return self
 
     def box(self, title, name="Ada"):
         self.page.goto(self.hall.url)
@@ -97,14 +104,13 @@ class Visitor:
         """Checks that the screen fits, and that axe finds no serious fault on it."""
         page = self.page
         self.picture(name)
-        sideways = page.evaluate(
-            """[document.documentElement,
-                ...document.querySelectorAll('.text-board, .actions, .scorekeeper, .results')]
-                .filter(box => box.scrollWidth > box.clientWidth).map(box => box.className)"""
+        boxes = page.locator("html, .text-board, .actions, .scorekeeper, .results, .duel")
+        wide = boxes.evaluate_all(
+            "all => all.filter(box => box.scrollWidth > box.clientWidth).length"
         )
-        assert sideways == [], f"{name} scrolls sideways"
+        assert wide == 0, f"{name} scrolls sideways"
         # The page's security policy refuses a script tag.
         page.evaluate(AXE.read_text())
         found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
         serious = [v for v in found if v["impact"] in ("serious", "critical")]
-        assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == []
+        assert not serious, [(v["id"], v["nodes"][0]["html"]) for v in serious]

@@ -21,7 +21,7 @@ export function Actions({ board }: { board: Board }) {
           <MoveButton key={choice.move} choice={choice} />
         ))}
         {game.has_hint && table.legal.length > 0 && <HintButton />}
-        {link.isDrafting && (
+        {link.draft.length > 0 && (
           <button type="button" onClick={link.cancelDraft}>
             Cancel
           </button>

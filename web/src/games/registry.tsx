@@ -36,7 +36,7 @@ const GAMES: Record<string, GameParts> = {
     starters,
     loadTable: () => import("./dice-and-towers/Table"),
   },
-  "dice-mage": { Picture: DiceMage },
+  "dice-mage": { Picture: DiceMage, loadTable: () => import("./dice-mage/Table") },
   "dicey-towers": { Picture: DiceyTowers },
 };
 

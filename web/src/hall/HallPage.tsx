@@ -25,7 +25,8 @@ export function HallPage() {
       </div>
       {games && <YourGames games={games} />}
       <footer>
-        An unofficial implementation. The games and their names belong to their owners.
+        An unofficial implementation. The games and their names belong to their owners. Card icons
+        are from game-icons.net, under CC BY 3.0.
       </footer>
     </main>
   );

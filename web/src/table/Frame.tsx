@@ -14,6 +14,8 @@ interface Props {
   pace?: Pace;
   /** Whether the events that are playing are this player's own doing. */
   isOwnShow?: boolean;
+  /** The page is answering for the player, who need not be called to the table. */
+  isIdle?: boolean;
   /** In place of the engine's own. */
   prompt?: string;
   /** The bar of buttons. With none, the table has them itself. */
@@ -22,14 +24,15 @@ interface Props {
 }
 
 /** What every table has round it: who must do what, the buttons, the log and the announcer. */
-export function Frame({ pace, isOwnShow = false, prompt, moves, children }: Props) {
+export function Frame({ pace, isOwnShow = false, isIdle = false, prompt, moves, children }: Props) {
   const { table, link, named, isShared } = useBoard();
   const [logIsOpen, setLogIsOpen] = useState(false);
   const [isFast, setIsFast] = useFast();
   const heading = useRef<HTMLHeadingElement>(null);
   const isBehind = pace?.isBehind ?? false;
   const isOver = table.outcome !== null && !isBehind;
-  const isMyMove = !isBehind && table.seat !== null && table.to_move.includes(table.seat);
+  const isMyMove =
+    !isBehind && !isIdle && table.seat !== null && table.to_move.includes(table.seat);
   const whose = isShared && isMyMove ? `Player ${(table.seat ?? 0) + 1}: ` : "";
   const words = named(whose + (prompt ?? table.board?.prompt));
   const events = table.events.slice(0, pace?.shown);
@@ -75,7 +78,7 @@ export function Frame({ pace, isOwnShow = false, prompt, moves, children }: Prop
       {children}
       <div class={logIsOpen ? "story open" : "story"}>
         <h2>Log</h2>
-        <Log events={events} seats={table.seats} seen={link.seen} />
+        <Log events={events} seen={link.seen} />
         <button
           type="button"
           class="quiet"
@@ -85,7 +88,7 @@ export function Frame({ pace, isOwnShow = false, prompt, moves, children }: Prop
           {logIsOpen ? "Less" : "More"}
         </button>
       </div>
-      <Announcer events={events} seats={table.seats} prompt={words} />
+      <Announcer events={events} prompt={words} />
     </main>
   );
 }

@@ -1,17 +1,17 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { GameEvent, SeatView } from "../api/types";
-import { withNames } from "../ui/words";
+import type { GameEvent } from "../api/types";
+import { useBoard } from "../board/context";
 
 interface Props {
   events: GameEvent[];
-  seats: SeatView[];
   /** Events from this index on are new to the player. */
   seen: number;
 }
 
 const OPENERS = ["turn", "round", "break", "over"];
 
-export function Log({ events, seats, seen }: Props) {
+export function Log({ events, seen }: Props) {
+  const { named } = useBoard();
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     list.current?.scrollTo(0, list.current.scrollHeight);
@@ -25,7 +25,7 @@ export function Log({ events, seats, seen }: Props) {
             key={index}
             class={`${index >= seen ? "new" : ""} ${OPENERS.includes(type) ? "opener" : ""}`}
           >
-            {withNames(text, seats)} {said && <q dir="auto">{said}</q>}
+            {named(text)} {said && <q dir="auto">{said}</q>}
           </li>
         ))}
       </ol>

@@ -5,6 +5,7 @@ import { api, messageOf, Refused, randomKey } from "../api/requests";
 import type { Move, Snapshot } from "../api/types";
 
 const RESEND_MS = 1000;
+const RECENT = 100;
 
 /** A declaration that is being built. Nobody else sees it until it is sent whole. */
 interface Draft {
@@ -21,11 +22,16 @@ export interface TableLink {
   problem: string;
   /** The move that awaits its answer. */
   pending?: string;
-  isDrafting: boolean;
+  /** The steps of the declaration that is being built. */
+  draft: string[];
+  /** The table as it lately stood, oldest first, for playing events out. */
+  recent: Snapshot[];
   /** Where the log stood when this player last moved. */
   seen: number;
   /** Resolves to whether the move was accepted. */
   play(move: string, isDraft?: boolean): Promise<boolean>;
+  /** The same for a whole batch, which takes the place of the draft. */
+  send(moves: string[], isDraft?: boolean): Promise<boolean>;
   cancelDraft(): void;
   /** Shows the others something in passing, such as a hovering die. */
   signal(numbers: number[]): void;
@@ -44,11 +50,13 @@ export function useTable(id: string, token: string | undefined): TableLink {
   const latest = useRef<Snapshot | undefined>(undefined);
   const feed = useRef<Feed | undefined>(undefined);
   const signalListeners = useRef(new Set<(numbers: number[]) => void>()).current;
+  const recent = useRef<Snapshot[]>([]);
   const sending = useRef(false);
   const draft = started?.preview.decision === table?.decision ? started : undefined;
 
   function learn(snapshot: Snapshot): void {
     latest.current = merge(latest.current, snapshot);
+    if (latest.current) recent.current = [...recent.current.slice(-RECENT), latest.current];
     setTable(latest.current);
   }
 
@@ -81,11 +89,10 @@ export function useTable(id: string, token: string | undefined): TableLink {
     }
   }
 
-  async function play(move: string, isDraft = false): Promise<boolean> {
+  async function send(moves: string[], isDraft = false): Promise<boolean> {
     if (!table || !token || sending.current) return false;
-    const moves = [...(draft?.moves ?? []), move];
     sending.current = true;
-    setPending(move);
+    setPending(moves.at(-1));
     setProblem("");
     try {
       const sent = { id: randomKey(), decision: table.decision, move: moves, preview: isDraft };
@@ -110,9 +117,11 @@ export function useTable(id: string, token: string | undefined): TableLink {
     refusal,
     problem,
     pending,
-    isDrafting: draft !== undefined,
+    draft: draft?.moves ?? [],
+    recent: recent.current,
     seen,
-    play,
+    play: (move, isDraft) => send([...(draft?.moves ?? []), move], isDraft),
+    send,
     cancelDraft: () => setDraft(undefined),
     signal: (numbers) => feed.current?.signal(numbers),
     onSignal(listener) {

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from dicehall.core.board import Board, Cell, Choice, Section, offered, row
-from dicehall.core.words import listed, player
+from dicehall.core.words import counted, listed, player
 from dicehall.games.dice_mage.cards.catalogue import DECK_NAMES
 from dicehall.games.dice_mage.cards.vocabulary import CLASSES, COLOUR_OF, COLOURS, SCHOOLS
 from dicehall.games.dice_mage.view import CardView, PlayerView, UnitView, View
@@ -28,11 +28,20 @@ def describe(view: View, legal: Sequence[str]) -> Board:
         if section
     ]
     return {
-        "prompt": (question and question["prompt"]) or "",
+        "prompt": f"{question['prompt']} {_forecast(view)}".strip() if question and legal else "",
         "choices": _choices(view, legal),
         "forms": [],
         "sections": sections,
     }
+
+
+def _forecast(view: View) -> str:
+    if view["forecast"] is None:
+        return ""
+    through = max(-view["forecast"]["life"][1 - view["active"]], 0)
+    deaths = len(view["forecast"]["deaths"])
+    dying = counted(deaths, "unit dies", "units die") if deaths else "no unit dies"
+    return f"As it stands, {through} damage gets through and {dying}."
 
 
 def _choices(view: View, legal: Sequence[str]) -> list[Choice]:

@@ -6,6 +6,8 @@ from dicehall.games.dice_mage.cards.vocabulary import CLASSES, COLOURS, KEYWORDS
 from dicehall.games.dice_mage.engine import actions, sheet
 from dicehall.games.dice_mage.engine.combat import Assign
 from dicehall.games.dice_mage.engine.duel import Duel, Phase, Question, QuestionKind
+from dicehall.games.dice_mage.engine.forecast import Forecast, forecast
+from dicehall.games.dice_mage.engine.paying import Pay
 from dicehall.games.dice_mage.engine.picking import Pick
 from dicehall.games.dice_mage.engine.pieces import Effect, Unit
 from dicehall.games.dice_mage.engine.piles import names
@@ -89,6 +91,10 @@ class QuestionView(TypedDict):
     prompt: str | None
     """Only for the seat that must answer, as are the cards."""
     cards: list[str] | None
+    proposal: list[str]
+    """For a payment or a damage split, the moves that settle it in the usual way."""
+    payment: dict[str, int]
+    """When paying, the gold and mana that the proposal comes to."""
     step: int | None
     """When targeting, which step of the innermost effect is being aimed."""
     attacker: int | None
@@ -120,7 +126,12 @@ class View(TypedDict):
     stacks: dict[str, int]
     pool: list[str]
     decks: dict[str, int]
+    prices: dict[str, int]
+    """What the seat would pay for each purchase on its sheet, by the text of the move."""
+    barred: dict[str, str]
+    """In its Action phase, why the seat could not make a purchase at any wealth."""
     offers: list[OfferView]
+    forecast: Forecast | None
     cards: dict[str, CardView]
     """Every card that is named above."""
 
@@ -146,7 +157,10 @@ def view_of(duel: Duel, question: Question | None, seat: int | None) -> View:
         "stacks": dict(duel.stacks),
         "pool": [card.name for card in duel.pool],
         "decks": {name: len(deck) for name, deck in duel.decks.items()},
+        "prices": {} if seat is None else sheet.prices(duel, duel.sides[seat]),
+        "barred": sheet.bars(duel, duel.sides[duel.active]) if acting else {},
         "offers": _offers(duel) if acting else [],
+        "forecast": forecast(duel),
         "cards": {name: _card(duel.catalogue.cards[name]) for name in sorted(set(named))},
     }
 
@@ -230,6 +244,8 @@ def _question(duel: Duel, question: Question, seat: int | None) -> QuestionView:
         "seat": question.seat(duel),
         "prompt": question.prompt(duel) if mine else None,
         "cards": names(question.pile(duel)) if mine and isinstance(question, Pick) else None,
+        "proposal": question.proposal(duel) if mine else [],
+        "payment": question.proposed_payment(duel) if mine and isinstance(question, Pay) else {},
         "step": question.index if isinstance(question, ChooseTargets) else None,
         "attacker": question.attacker if isinstance(question, Assign) else None,
         "window": question.name if isinstance(question, Window) else None,

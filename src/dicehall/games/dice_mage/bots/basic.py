@@ -40,7 +40,7 @@ class BasicBot:
                     sight.legal, key=lambda m: sight.ability_worth(ability, source, int(m[2:]))
                 )
             case "pay":
-                return _pay(sight)
+                return question["proposal"][0]
             case "discard":
                 return min(sight.legal, key=lambda move: _named_worth(sight, move))
         return max(sight.legal, key=lambda move: _named_worth(sight, move))
@@ -97,10 +97,3 @@ def _aim(sight: Sight, step: int) -> str:
         return _named_worth(sight, move) if name else 0.01
 
     return max(sight.legal, key=gain)
-
-
-def _pay(sight: Sight) -> str:
-    """Mana that the hand has no call for goes first, then gold."""
-    wanted = "".join(sight.cards[name].letters for name in sight.me["hand"] or [])
-    spare = {f"pay {c}": held - wanted.count(c) for c, held in sight.me["mana"].items()}
-    return max(sight.legal, key=lambda move: spare.get(move, 0.5))

@@ -122,8 +122,7 @@ class DeclareBlockers(Question):
         return any(unit.blocking for unit in duel.units)
 
     def prompt(self, duel: Duel) -> str:
-        through = sum(unit.attack for unit in _attackers(duel) if not unit.blocked)
-        return f"Choose your blockers. Unblocked attackers would deal you {through}."
+        return "Choose your blockers."
 
     def moves(self, duel: Duel) -> list[str]:
         free = [u for u in duel.units_of(1 - duel.active) if not (u.tapped or u.blocking)]
@@ -166,10 +165,13 @@ class DeclareBlockers(Question):
 @dataclass(frozen=True, slots=True)
 class BeginDamage(Task):
     def run(self, duel: Duel) -> None:
-        if attackers := _attackers(duel):
+        if _attackers(duel):
             duel.phase = "damage"
-            shares = [Assign(a.id, b.id) for a in attackers for b in _blockers(duel, a)]
-            duel.then(*shares, DealDamage(), *AFTERMATH)
+            duel.then(*shares(duel), DealDamage(), *AFTERMATH)
+
+
+def shares(duel: Duel) -> list["Assign"]:
+    return [Assign(a.id, b.id) for a in _attackers(duel) for b in _blockers(duel, a)]
 
 
 def lethal(unit: Unit) -> int:
@@ -211,6 +213,14 @@ class Assign(Question):
 
     def moves(self, duel: Duel) -> list[str]:
         return [f"assign {amount} to #{self.blocker}" for amount in self.amounts(duel)]
+
+    def proposed_amount(self, duel: Duel) -> int:
+        """Just enough to kill it if that can be, and otherwise as little as may be."""
+        blocker, amounts = duel.unit(self.blocker), self.amounts(duel)
+        return lethal(blocker) if blocker and lethal(blocker) in amounts else amounts[0]
+
+    def proposal(self, duel: Duel) -> list[str]:
+        return [f"assign {self.proposed_amount(duel)} to #{self.blocker}"]
 
     def answer(self, duel: Duel, move: str) -> None:
         duel.split[self.blocker] = int(move.split()[1])

@@ -68,6 +68,10 @@ class Question(Task):
     def moves(self, duel: Duel) -> list[str]:
         raise NotImplementedError
 
+    def proposal(self, duel: Duel) -> list[str]:
+        """Moves that answer a matter of bookkeeping in the usual way, for a table to offer."""
+        return []
+
     def answer(self, duel: Duel, move: str) -> None:
         """It is off the stack by now, and puts itself back if it has more to ask."""
         raise NotImplementedError

@@ -105,6 +105,27 @@ class Pay(Question):
     def moves(self, duel: Duel) -> list[str]:
         return [f"pay {kind}" for kind, held in duel.sides[duel.active].purse.items() if held]
 
+    def proposal(self, duel: Duel) -> list[str]:
+        return self._pay_as_proposed(duel.clone())
+
+    def proposed_payment(self, duel: Duel) -> dict[str, int]:
+        """All that the proposal comes to, with the coins that it leaves no choice about."""
+        trial = duel.clone()
+        Pay(self.owed - len(self._pay_as_proposed(trial))).run(trial)
+        before, after = duel.sides[duel.active].purse, trial.sides[duel.active].purse
+        return {kind: held - after[kind] for kind, held in before.items() if held > after[kind]}
+
+    def _pay_as_proposed(self, trial: Duel) -> list[str]:
+        """Mana that the hand has no call for goes first, since only gold buys from the sheet."""
+        side, moves = trial.sides[trial.active], list[str]()
+        wanted = "".join(hidden.card.letters for hidden in side.hand)
+        while Pay(self.owed - len(moves)).is_open(trial):
+            spare = {c: side.purse[c] - wanted.count(c) for c in COLOURS} | {"gold": 0.5}
+            kind = max((kind for kind in side.purse if side.purse[kind]), key=spare.__getitem__)
+            side.purse[kind] -= 1
+            moves.append(f"pay {kind}")
+        return moves
+
     def answer(self, duel: Duel, move: str) -> None:
         duel.sides[duel.active].purse[move.split()[1]] -= 1
         duel.then(Pay(self.owed - 1))

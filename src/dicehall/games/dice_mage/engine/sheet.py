@@ -57,6 +57,10 @@ def price(duel: Duel, side: Side, purchase: Purchase) -> int:
     return figure * side.sheets if purchase.kind == "capacity" else figure
 
 
+def prices(duel: Duel, side: Side) -> dict[str, int]:
+    return {move: price(duel, side, purchase) for move, purchase in PURCHASES.items()}
+
+
 def why_barred(duel: Duel, side: Side, purchase: Purchase) -> str | None:
     """What rules a purchase out at any wealth."""
     settings, what = duel.catalogue.settings, purchase.what
@@ -82,6 +86,11 @@ def why_barred(duel: Duel, side: Side, purchase: Purchase) -> str | None:
         case "draw" | "trap" if not duel.decks[what]:
             return "That deck is empty."
     return None
+
+
+def bars(duel: Duel, side: Side) -> dict[str, str]:
+    reasons = {move: why_barred(duel, side, purchase) for move, purchase in PURCHASES.items()}
+    return {move: reason for move, reason in reasons.items() if reason}
 
 
 def _upgrades(side: Side, stat: str) -> frozenset[str]:

@@ -1,0 +1,29 @@
+"""How the combat would end if it were fought as it stands, with no trap or trigger."""
+
+from typing_extensions import TypedDict
+
+from dicehall.games.dice_mage.engine.combat import DealDamage, shares
+from dicehall.games.dice_mage.engine.duel import Duel
+
+
+class Forecast(TypedDict):
+    deaths: list[int]
+    life: list[int]
+    """What each seat would gain or, if it is negative, lose."""
+
+
+def forecast(duel: Duel) -> Forecast | None:
+    """Damage that has yet to be assigned is split as proposed."""
+    if duel.outcome or not any(unit.attacking for unit in duel.units):
+        return None
+    fought = duel.clone()
+    for share in shares(fought):
+        fought.split.setdefault(share.blocker, share.proposed_amount(fought))
+    DealDamage().run(fought)
+    alive = {unit.id for unit in fought.units if unit.damage < unit.defence}
+    return {
+        "deaths": [unit.id for unit in duel.units if unit.id not in alive],
+        "life": [
+            after.life - now.life for after, now in zip(fought.sides, duel.sides, strict=True)
+        ],
+    }

@@ -1,0 +1,108 @@
+import type { ComponentChildren } from "preact";
+import { Art, Cost, iconOf, KEYWORDS, MARKS } from "./Art";
+import { type CardFace, SCHOOLS, type Unit } from "./types";
+
+interface FaceProps {
+  name: string;
+  card: CardFace;
+  unit?: Unit;
+}
+
+/** A token takes the frame of the school that its cost names. */
+const frameOf = (card: CardFace): string =>
+  SCHOOLS.find(({ colour }) => card.cost.includes(colour))?.deck ?? card.deck;
+
+function Stats({ card, unit }: Omit<FaceProps, "name">) {
+  if (card.kind !== "unit") return <span class="stats">{card.classes[0]}</span>;
+  const { atk, defence } = unit ?? card;
+  const change = (now: number, printed: number) =>
+    now > printed ? "up" : now < printed ? "down" : "";
+  return (
+    <span class="stats">
+      <b class={change(atk, card.atk)}>{atk}</b>/
+      <b class={change(defence, card.defence)}>{defence}</b>
+    </span>
+  );
+}
+
+export function statesOf(unit: Unit): string[] {
+  const states = {
+    attacking: unit.attacking,
+    blocking: unit.blocking,
+    tapped: unit.tapped && !unit.attacking,
+    "just arrived": unit.sick,
+    borrowed: unit.borrowed,
+    [`${unit.damage} damage`]: unit.damage,
+  };
+  return Object.keys(states).filter((state) => states[state]);
+}
+
+interface Props extends FaceProps {
+  /** Further classes, such as `lit` for a card that can be used now. */
+  look?: string;
+  onPress(): void;
+  onInspect(): void;
+  children?: ComponentChildren;
+}
+
+/** A card at the size that it has on the table. */
+export function Card({ name, card, unit, look = "", onPress, onInspect, children }: Props) {
+  const { keywords } = unit ?? card;
+  const pose = unit?.attacking ? "attacking" : unit?.tapped ? "tapped" : "";
+  return (
+    <button
+      type="button"
+      class={`playing-card ${frameOf(card)} ${pose} ${look}`}
+      data-unit={unit?.id}
+      title={[name, keywords.join(", "), card.text].filter(Boolean).join("\n")}
+      onClick={onPress}
+      onContextMenu={(event) => {
+        event.preventDefault();
+        onInspect();
+      }}
+    >
+      <span class="name">{name}</span>
+      <span class="picture">
+        <Art icon={iconOf(card)} />
+        {!unit && <Cost cost={card.cost} />}
+        {unit?.sick && (
+          <span class="mark">
+            <Art icon={MARKS.sick} />
+          </span>
+        )}
+        {!!unit?.damage && <span class="wound">-{unit.damage}</span>}
+      </span>
+      <span class="foot">
+        <span class="signs">
+          {keywords.map((word) => (
+            <Art key={word} icon={KEYWORDS[word]?.icon ?? ""} />
+          ))}
+          {card.text && card.kind === "unit" && <Art icon={MARKS.ability} />}
+        </span>
+        <Stats card={card} unit={unit} />
+      </span>
+      <span class="unseen">{[...keywords, ...(unit ? statesOf(unit) : [])].join(", ")}</span>
+      {children}
+    </button>
+  );
+}
+
+/** A card in full, with its text. */
+export function BigCard({ name, card, unit }: FaceProps) {
+  return (
+    <div class={`playing-card big ${frameOf(card)}`}>
+      <span class="name">{name}</span>
+      <span class="picture">
+        <Art icon={iconOf(card)} />
+        <Cost cost={card.cost} />
+      </span>
+      <span class="words">
+        <b>{(unit ?? card).keywords.join(", ")}</b> {card.text} <i>{card.flavour}</i>
+      </span>
+      <span class="foot">
+        <span class="signs">{card.kind === "unit" && card.classes.join(" ")}</span>
+        <Stats card={card} unit={unit} />
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import { useState } from "preact/hooks";
+import { useBoard } from "../../board/context";
+import { Dialog } from "../../ui/Dialog";
+import { Coin } from "./Art";
+import { useDuel } from "./duel";
+import { FaceDie } from "./Strip";
+import { COIN_NAMES, SCHOOLS } from "./types";
+
+const CLASSES = ["Infantry", "Archer", "Knight"];
+const MANA_FACES = [2, 3, 4, 5, 6];
+
+type School = (typeof SCHOOLS)[number];
+
+function FacePicker({ school, onClose }: { school: School; onClose(): void }) {
+  const { view, me, legal, play } = useDuel();
+  const faces = view.players[me]?.faces ?? [];
+  return (
+    <Dialog title={`Open ${school.name}`} onClose={onClose}>
+      <p>
+        Pick a face. On all your dice it will pay {COIN_NAMES[school.colour]} for good, and no gold.
+      </p>
+      <div class="face-picker">
+        {MANA_FACES.map((face) => (
+          <button
+            key={face}
+            type="button"
+            disabled={!legal.includes(`open ${school.deck} ${face}`)}
+            onClick={() => {
+              play(`open ${school.deck} ${face}`);
+              onClose();
+            }}
+          >
+            <FaceDie face={face} pays={faces[face - 1] ?? ""} />
+            <small>{COIN_NAMES[faces[face - 1] ?? ""] ?? "nothing"} now</small>
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+/** The character sheet: a board of purchases, with prices and ticks. */
+export function Sheet() {
+  const { view, me, legal, play } = useDuel();
+  const { named } = useBoard();
+  const [note, setNote] = useState("");
+  const [opening, setOpening] = useState<School>();
+  const { unlocked = [], upgrades = [], faces = [] } = view.players[me] ?? {};
+
+  function purchase(
+    move: string,
+    label: string,
+    about: string,
+    isOwned = false,
+    onBuy = () => play(move),
+  ) {
+    const isLit = legal.includes(move);
+    const why = view.offers.find((offer) => offer.move === move)?.why_not ?? view.barred[move];
+    const price = view.prices[move];
+    return (
+      <button
+        type="button"
+        class={isOwned ? "owned" : isLit ? "lit" : ""}
+        title={about}
+        onClick={() =>
+          isLit
+            ? onBuy()
+            : setNote(
+                `${about}. ${isOwned ? "You have it." : named(why ?? "You can buy after your roll, outside combat.")}`,
+              )
+        }
+      >
+        {label}
+        <span class="unseen">: {isOwned ? `${about}, bought` : about}</span>
+        {isOwned ? <span class="tick" /> : price !== undefined && <Coin kind="gold">{price}</Coin>}
+      </button>
+    );
+  }
+
+  return (
+    <section class="sheet paper" aria-label="Character sheet" onClickCapture={() => setNote("")}>
+      <h3>Army</h3>
+      {CLASSES.map((name) => (
+        <div key={name} class="army">
+          {purchase(`unlock ${name}`, name, `Unlock the ${name} class`, unlocked.includes(name))}
+          {["atk", "def"].map((stat) =>
+            purchase(
+              `upgrade ${name} ${stat}`,
+              `+${stat.toUpperCase()}`,
+              `Upgrade ${name} ${stat.toUpperCase()}`,
+              upgrades.includes(`${name} ${stat}`),
+            ),
+          )}
+        </div>
+      ))}
+      <h3>Income and room</h3>
+      <div>
+        {[3, 2].map((face) =>
+          purchase(
+            `buy face ${face}`,
+            `${face} pays gold`,
+            `Make face ${face} pay gold`,
+            faces[face - 1] === "gold",
+          ),
+        )}
+        {purchase("buy die", "Another die", "Buy another die")}
+        {purchase("buy capacity", "More slots", "Buy more slots for units")}
+      </div>
+      <h3>Magic and traps</h3>
+      <div>
+        {SCHOOLS.map((school) => {
+          const { deck, name } = school;
+          const faceMoves = MANA_FACES.map((face) => `open ${deck} ${face}`);
+          const open =
+            faceMoves.find((move) => view.offers.some((offer) => offer.move === move)) ??
+            `open ${deck} 2`;
+          return unlocked.includes(deck)
+            ? purchase(
+                `draw ${deck}`,
+                `Draw ${name}`,
+                `Draw from ${name}, which has ${view.decks[deck]} cards`,
+              )
+            : purchase(open, name, `Open ${name}, and draw from it`, false, () =>
+                setOpening(school),
+              );
+        })}
+        {unlocked.includes("traps")
+          ? purchase(
+              "buy trap",
+              "Set a trap",
+              `Set a trap, from the ${view.decks.traps} in the deck`,
+            )
+          : purchase("unlock traps", "Traps", "Unlock traps")}
+      </div>
+      <small role="status">{note}</small>
+      {opening && <FacePicker school={opening} onClose={() => setOpening(undefined)} />}
+    </section>
+  );
+}

@@ -1,0 +1,139 @@
+import { useEffect, useState } from "preact/hooks";
+import { HUMAN } from "../../api/seating";
+import type { Board, Snapshot } from "../../api/types";
+import { BoardContext, useBoard } from "../../board/context";
+import { Frame } from "../../table/Frame";
+import { usePace } from "../../table/usePace";
+import { sounds } from "../../ui/sounds";
+import { Toggle } from "../../ui/Toggle";
+import type { TableProps } from "../registry";
+import { Choices, Spread } from "./Choices";
+import "./cards.css";
+import { DuelContext, type Inspected } from "./duel";
+import "./duel.css";
+import { Field } from "./Field";
+import { Inspector } from "./Inspector";
+import { Hand, Market } from "./Piles";
+import { Sheet } from "./Sheet";
+import { Strip } from "./Strip";
+import type { DuelEvent, View } from "./types";
+
+/** A phone shows one of these at a time. Each is marked while it has such moves on offer. */
+const TABS = {
+  Field: /^(play|use|attack)/,
+  Market: /^recruit/,
+  Sheet: /^(buy|unlock|upgrade|open|draw)/,
+};
+const BLOWS = ["damaged", "died", "bounced"];
+const SOUNDS: Record<string, () => void> = {
+  rolled: sounds.rattle,
+  entered: sounds.click,
+  damaged: sounds.click,
+  died: sounds.crash,
+};
+
+/** The player's own doings need no pause to be understood. Blows and the other side's moves do. */
+function pauseFor(event: DuelEvent, isOwnTurn: boolean): number {
+  if (BLOWS.includes(event.type)) return 650;
+  return isOwnTurn || event.type === "turn" || event.type === "over" ? 0 : 850;
+}
+
+function isDraft(board: Board, move: string): boolean {
+  const cells = board.sections.flatMap((section) => section.rows?.flat() ?? []);
+  const choices = [...board.choices, ...cells.flatMap((cell) => cell.choices ?? [])];
+  return choices.some((choice) => choice.move === move && choice.draft);
+}
+
+/**
+ * M44: passes a window that none of the player's traps fits. Against a person it takes as long
+ * as a look at the traps might, so that the timing does not say what they are.
+ */
+function useIdleWindows(table: Snapshot, isCaughtUp: boolean): boolean {
+  const { link } = useBoard();
+  const isIdle =
+    table.legal.includes("pass") && !table.legal.some((move) => move.startsWith("fire "));
+  const isWatched = table.seats.every((seat) => seat.kind === HUMAN);
+  useEffect(() => {
+    if (!isIdle || !isCaughtUp || link.pending) return;
+    const timer = setTimeout(
+      () => link.play("pass"),
+      isWatched ? 700 + Math.random() ** 2 * 2600 : 0,
+    );
+    return () => clearTimeout(timer);
+  }, [isIdle, isCaughtUp, table.decision, link.pending]);
+  return isIdle;
+}
+
+export function Table({ table, board }: TableProps) {
+  const tools = useBoard();
+  const { link } = tools;
+  const [inspected, setInspected] = useState<Inspected>();
+  const [tab, setTab] = useState("Field");
+  // A draft's events are the player's own taps, and may yet be taken back.
+  const stored = link.recent.at(-1) ?? table;
+  const pace = usePace(stored.events.length);
+  const event = stored.events[pace.shown] as DuelEvent | undefined;
+  // A blow is shown on the table as it was, so that what it kills is still there to be hit.
+  const upTo = pace.shown + Number(!BLOWS.includes(event?.type ?? ""));
+  const then = link.recent.findLast((earlier) => earlier.view && earlier.events.length <= upTo);
+  const view = ((event && then) || table).view as View;
+  const isOwnTurn = view.active === table.seat;
+  pace.hold(event && pauseFor(event, isOwnTurn && (event.seat ?? table.seat) === table.seat));
+  useEffect(() => void SOUNDS[event?.type ?? ""]?.(), [pace.shown, event?.type]);
+
+  const isIdle = useIdleWindows(table, !event);
+  const legal = event || isIdle ? [] : table.legal;
+  const me = table.seat ?? 0;
+  const play = (move: string) => void link.play(move, isDraft(board, move));
+  // With a trap set against it, the attack must be announced before attackers are chosen.
+  const sendAttacker = (unit: number) =>
+    isDraft(board, "attack") ? link.send(["attack", `send #${unit}`], true) : link.play("attack");
+  const isShopping = legal.includes("end");
+  useEffect(() => {
+    if (!isShopping && !(event && isOwnTurn)) setTab("Field");
+  }, [isShopping, event, isOwnTurn]);
+
+  const prompt = event ? event.text : isIdle ? `Player ${view.active + 1} is playing.` : undefined;
+  // Units are pointed at here, so their numbers mean nothing.
+  const named = (text: string) => tools.named(text.replace(/ #\d+/g, ""));
+  return (
+    <BoardContext.Provider value={{ ...tools, named }}>
+      <DuelContext.Provider value={{ view, me, legal, event, play, inspect: setInspected }}>
+        <Frame
+          pace={pace}
+          prompt={prompt}
+          isOwnShow={isOwnTurn}
+          isIdle={isIdle}
+          moves={legal.length > 0 && <Choices board={board} />}
+        >
+          <div class="duel" data-tab={tab}>
+            <Strip seat={1 - me} />
+            <Field sendAttacker={sendAttacker} />
+            <Strip seat={me} />
+            <Hand />
+            <div class="shops">
+              <Market />
+              <Sheet />
+            </div>
+            <nav class="tabs" aria-label="Show">
+              {Object.entries(TABS).map(([name, moves]) => (
+                <Toggle key={name} isOn={tab === name} onChange={() => setTab(name)}>
+                  {name}
+                  {legal.some((move) => moves.test(move)) && <i class="dot" />}
+                </Toggle>
+              ))}
+            </nav>
+            <Spread />
+          </div>
+          {inspected && (
+            <Inspector
+              card={inspected}
+              sendAttacker={sendAttacker}
+              onClose={() => setInspected(undefined)}
+            />
+          )}
+        </Frame>
+      </DuelContext.Provider>
+    </BoardContext.Provider>
+  );
+}
