@@ -77,6 +77,16 @@ def test_a_users_failing_bot_stops_the_run_with_its_traceback_and_the_record(tmp
     assert dicehall.load(json.loads(failed.read_text())).to_move == (1,)
 
 
+def test_a_bot_that_prints_spoils_no_json_and_one_that_quits_is_a_failure(tmp_path):
+    study = ("simulate", *TOWERS, "--games", 2, "--jobs", 1, "--bots")
+    assert as_json(*study, "tests.hall.own_bots:Chatty,strong:200")["games"] == 2
+    done = run(*study, "tests.hall.own_bots:Quitter", "--records", tmp_path)
+    assert (done.returncode, "SystemExit" in done.stderr) == (1, True)
+    (tmp_path / "typo.py").write_text("class Bot(:")
+    done = run(*study, "typo:Bot", cwd=tmp_path)
+    assert (done.returncode, "SyntaxError" in done.stderr) == (2, True)
+
+
 def test_play_takes_numbers_and_notation_and_resumes_a_saved_game(tmp_path):
     (tmp_path / "start.txt").write_text("p1 scores: 100 100\nnext shapes: D8\nnext rolls: 5")
     saved = tmp_path / "game.json"

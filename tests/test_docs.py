@@ -11,7 +11,9 @@ import pytest
 import dicehall
 
 ROOT = Path(__file__).parent.parent
-PAGES = {str(page.relative_to(ROOT)): page for page in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]}
+PAGES = {
+    str(page.relative_to(ROOT)): page for page in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
+}
 EXAMPLES = {
     f"{name} {number}": code
     for name, page in sorted(PAGES.items())

@@ -1,8 +1,10 @@
 """Starting a game, finding a bot and loading a record, with good input and bad."""
 
+import json
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -17,6 +19,7 @@ import dicehall
         ("dice-mage", {"players": 3}, "for 2 players, not 3"),
         ("dice-mage", {"players": "2"}, "not '2'"),
         ("dice-mage", {"seed": 1.5}, "A seed is"),
+        ("dice-mage", {"seed": 10**5000}, "A seed is"),
         ("dice-mage", {"mode": "odds"}, "Unknown option 'mode'"),
         ("dice-mage", {"pack": "no/such.csv"}, "Cannot read no/such.csv"),
         ("dice-mage", {"position": "p1 lief: 3"}, "Line 1: .* did you mean p1 life"),
@@ -40,6 +43,15 @@ def test_a_record_holds_its_seed_as_text_and_every_option():
         "strict": False,
         "spoken_clues": False,
     }
+
+
+def test_numpys_integers_serve_as_seats_and_seeds():
+    game, plain = (dicehall.new_game("dice-and-towers", seed=seed) for seed in (np.int64(3), 3))
+    game.play(np.int64(0), "roll")
+    plain.play(0, "roll")
+    assert json.dumps([game.record(), game.view(np.int64(0))]) == json.dumps(
+        [plain.record(), plain.view(0)]
+    )
 
 
 def test_a_game_with_no_seed_gets_128_fresh_bits():

@@ -56,9 +56,14 @@ def test_t18_undo_steps_back_through_any_entry_and_across_turns():
 def test_t18_an_old_sum_is_corrected_and_keeps_its_bonus():
     story = keeper("tower: D12 D10 D4").play("banner stays", "sum 14", "roll D6", "falls")
     story.refuses("correct p1 1 27", "can roll 3 to 26")
-    story.refuses("correct p2 1 3", "no sum to correct")
     story.refuses("correct p1 2 3", "no turn")
     assert story.play("correct p1 1 24").scores() == [72]
+
+
+def test_t18_a_turn_can_be_corrected_to_a_fall_and_from_one():
+    story = keeper("tower: D12 D4").play("banner falls", "roll D6", "stands", "stop", "sum 5")
+    story.play("correct p1 1 10", "correct p2 1 0")
+    assert (story.scores(0), story.scores(1)) == ([30], [0])
 
 
 def test_t18_the_last_entry_can_be_corrected_before_the_game_is_finished():

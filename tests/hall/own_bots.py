@@ -21,3 +21,14 @@ class Cheat:
 class Asleep:
     def choose(self, turn):
         time.sleep(600)
+
+
+class Quitter:
+    def choose(self, turn):
+        raise SystemExit
+
+
+class Chatty(Cautious):
+    def choose(self, turn):
+        print("Thinking...")
+        return super().choose(turn)

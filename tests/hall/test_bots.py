@@ -18,7 +18,8 @@ def test_bots_play_a_table_to_its_end(http, game, players):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("name", "fallbacks"), [("Cautious", 0), ("Broken", 1), ("Cheat", 1), ("Asleep", 1)]
+    ("name", "fallbacks"),
+    [("Cautious", 0), ("Broken", 1), ("Cheat", 1), ("Quitter", 1), ("Asleep", 1)],
 )
 def test_a_users_bot_plays_and_basic_stands_in_when_it_fails(db, name, fallbacks):
     bot = f"tests.hall.own_bots:{name}"

@@ -38,6 +38,8 @@ def test_only_a_seats_token_may_move(http, towers):
             http.post(f"{towers.url}/moves", json=body, headers=bearer(token)).status_code == status
         )
     assert http.get(towers.url, headers=bearer("x")).status_code == 401
+    assert http.get(towers.url, headers={"Authorization": "Token x"}).status_code == 401
+    assert "Content-Type" in http.post("/api/tables", content=b'{"game": "x"}').text
     assert http.get("/api/tables/nothing").status_code == 404
     assert towers.see()["seq"] == 3
 

@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated, Final
 
@@ -50,7 +51,8 @@ def read_bots(game: str, names: str) -> tuple[str, ...]:
     find_own_bots_here()
     bots = tuple(name.strip() for name in names.split(",") if name.strip())
     for name in bots:
-        find_bot(game, name)
+        with redirect_stdout(sys.stderr):
+            find_bot(game, name)
     return bots
 
 

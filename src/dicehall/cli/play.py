@@ -70,6 +70,9 @@ def _take_turn(console: Console, table: HostedGame) -> bool:
             typed = console.input("> ").strip()
         except (EOFError, KeyboardInterrupt):
             return False
+        except UnicodeDecodeError:
+            console.print("That could not be read as text.", style="red")
+            continue
         if typed.lower() == "quit":
             return False
         if typed.lower() in ("help", "?", ""):

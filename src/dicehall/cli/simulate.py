@@ -4,6 +4,7 @@ import json
 import os
 import sys
 import tempfile
+from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
 from typing import Annotated
 
@@ -59,6 +60,11 @@ def simulate(
         summary = summarise(names, list(played))
     except BotFailure as failure:
         _report_failure(records, *failure.args)
+        raise typer.Exit(1) from None
+    except BrokenProcessPool:
+        print(
+            "A process died in the middle of a game. Look for why with --jobs 1.", file=sys.stderr
+        )
         raise typer.Exit(1) from None
     if as_json:
         print(json.dumps(summary))

@@ -33,11 +33,13 @@ def bot(game: str, name: str) -> Bot:
 
 def find_bot(game: str, name: str) -> Callable[[], Bot]:
     known = built_in_bots(game)
-    if name in known:
-        return known[name]
-    if ":" in name and not name.partition(":")[2].isdigit():
+    kind, colon, detail = name.partition(":")
+    if colon and not detail.isdigit():
         return import_bot(name)
-    raise BadInput(unknown("bot", name, known))
+    # `strong:200` fixes a search's iterations, and changes nothing where `strong` is exact.
+    if kind not in known or (colon and kind != "strong"):
+        raise BadInput(unknown("bot", name, known))
+    return known[kind]
 
 
 def import_bot(path: str) -> Callable[[], Bot]:
@@ -46,8 +48,8 @@ def import_bot(path: str) -> Callable[[], Bot]:
         raise BadInput(f"Name your bot as module:Class, not {quote(path)}.")
     try:
         module = import_module(module_name)
-    except ImportError as error:
-        raise BadInput(f"Cannot import the bot {path}: {error}.") from error
+    except (Exception, SystemExit) as error:
+        raise BadInput(f"Cannot import the bot {path}: {type(error).__name__}: {error}.") from error
     found = getattr(module, class_name, None)
     if not isinstance(found, type) or not hasattr(found, "choose"):
         raise BadInput(f"{module_name} has no class {class_name} with a choose method.")

@@ -96,7 +96,7 @@ class Game:
         """What the seat may see now; None is a spectator."""
         if seat is not None:
             self._check_seat(seat, BadInput)
-        return dict(self._state.view(seat))
+        return dict(self._state.view(seat if seat is None else int(seat)))
 
     def events(self, seat: int | None, since: int = 0) -> list[Json]:
         """The seat's log, from the event with index `since`."""
@@ -107,7 +107,7 @@ class Game:
     def turn(self, seat: int, people: Iterable[int] = ()) -> Turn:
         """What a bot in this seat is handed. `people` are the seats that humans hold."""
         self._check_seat(seat, BadInput)
-        return Turn(self.clone(), seat, tuple(people))
+        return Turn(self.clone(), int(seat), tuple(people))
 
     def clone(self) -> Self:
         return type(self)(self._name, self._setup, self._state.clone(), self._played.copy())
@@ -148,6 +148,8 @@ class Game:
         return find_job(self._state, seat, checked) if find_job else None
 
     def _commit(self, played: Played) -> Played:
+        # A seat may be any kind of integer, such as NumPy's, and a record must be JSON.
+        played = Played(int(played.seat), played.move, played.result)
         self._state.apply(*played)
         self._played.append(played)
         return played

@@ -3,6 +3,7 @@
 import os
 import secrets
 from collections.abc import Mapping
+from numbers import Integral
 from pathlib import Path
 from typing import Final
 
@@ -63,7 +64,9 @@ def find_pack(rules: Rules, pack: object) -> Pack:
 def _seed_text(seed: object) -> str:
     if seed is None:
         return secrets.token_hex(16)
-    text = str(seed) if isinstance(seed, int | str) and not isinstance(seed, bool) else ""
+    text = seed if isinstance(seed, str) else ""
+    if isinstance(seed, Integral) and not isinstance(seed, bool):
+        text = str(seed) if abs(int(seed)) < 10**MAX_SEED_LENGTH else ""
     if not 0 < len(text) <= MAX_SEED_LENGTH or not is_text(text):
         raise BadInput(f"A seed is a whole number, or text of up to {MAX_SEED_LENGTH} characters.")
     return text

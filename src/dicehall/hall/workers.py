@@ -36,7 +36,11 @@ def _in_worker(work: Callable[[], T], parent: int, path: list[str]) -> T:
     # A user's bot is found where the hall found it.
     sys.path[:] = path
     _exit_with(parent)
-    return work()
+    try:
+        return work()
+    except (SystemExit, KeyboardInterrupt) as error:
+        # Raised again in the hall, these would stop every table.
+        raise RuntimeError(f"The work ended with {error!r}.") from error
 
 
 @cache

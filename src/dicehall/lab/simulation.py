@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import json
+import sys
 import traceback
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from multiprocessing import get_context
 from pathlib import Path
@@ -62,10 +64,12 @@ class Study:
         while game.outcome is None:
             seat = game.to_move[0]
             try:
-                if seat not in players:
-                    players[seat] = bot(self.game, names[seat])
-                game.play(seat, players[seat].choose(game.turn(seat)))
-            except Exception:
+                # What a bot prints must not end up among the results.
+                with redirect_stdout(sys.stderr):
+                    if seat not in players:
+                        players[seat] = bot(self.game, names[seat])
+                    game.play(seat, players[seat].choose(game.turn(seat)))
+            except (Exception, SystemExit):
                 raise BotFailure(names[seat], traceback.format_exc(), game.record()) from None
         if self.records:
             (self.records / f"game-{number + 1:05}.json").write_text(json.dumps(game.record()))

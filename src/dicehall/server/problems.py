@@ -55,7 +55,10 @@ def handle_problems(app: FastAPI) -> None:
 
     async def reject(request: Request, error: Exception) -> Answer:
         assert isinstance(error, RequestValidationError)
-        return Answer({"detail": describe_invalid(error.errors())}, 422)
+        detail = describe_invalid(error.errors())
+        if isinstance(error.body, bytes):
+            detail = "Send the body as JSON, with the header Content-Type: application/json."
+        return Answer({"detail": detail}, 422)
 
     for kind in _STATUSES:
         app.add_exception_handler(kind, refuse)

@@ -21,8 +21,10 @@ _bearer = HTTPBearer(auto_error=False)
 async def _token(
     request: Request, given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
 ) -> str | None:
-    if given is None and request.headers.get("authorization", "").lower().startswith("bearer"):
-        raise WrongToken("The Authorization header holds no token.")
+    scheme = request.headers.get("authorization", "").partition(" ")[0].lower()
+    # Basic is let through, since a proxy with a password of its own passes that on.
+    if given is None and scheme not in ("", "basic"):
+        raise WrongToken("Send a token as Authorization: Bearer TOKEN.")
     return given.credentials if given else None
 
 

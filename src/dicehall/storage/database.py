@@ -1,5 +1,6 @@
 """Opens the database, and brings it up to date."""
 
+import os
 import sqlite3
 from pathlib import Path
 
@@ -23,7 +24,7 @@ def open_database(where: str) -> Engine:
     scheme, is_url, _ = where.partition("://")
     if is_url and scheme != "sqlite":
         raise BadInput(f"The hall is stored in SQLite, not {scheme}. Give the path of a file.")
-    path = Path(where.removeprefix("sqlite:///")).expanduser()
+    path = Path(os.path.expanduser(where.removeprefix("sqlite:///")))  # noqa: PTH111 (it never raises)
     if path.name in ("", ":memory:", "sqlite:"):
         raise BadInput("The database must be a file, so that no move is lost.")
     engine = create_engine(URL.create("sqlite", database=str(path)))

@@ -77,11 +77,11 @@ def _forms(view: View, legal: Sequence[str]) -> list[Form]:
         (f"p{seat + 1} {number}", f"{player(seat)}, turn {number}")
         for seat, seen in enumerate(view["players"])
         for number, turn in enumerate(seen["turns"], start=1)
-        if turn["sum"] and turn["tower"]
+        if turn["tower"]
     ]
     if "correct" in verbs:
         which: Field = {"name": "turn", "label": "Turn", "kind": "choice", "choices": turns}
-        fields = [which, _number("True sum of its dice", 1, 999)]
+        fields = [which, _number("True sum of its dice, or 0 for a fall", 0, 999)]
         forms.append(
             {"label": "Correct a sum", "template": "correct {turn} {number}", "fields": fields}
         )

@@ -6,13 +6,14 @@ from dicehall.core.words import listed, player, whole_number
 from dicehall.games.dice_and_towers.box import SHAPE_NAMES
 from dicehall.games.dice_and_towers.choices import why_not
 from dicehall.games.dice_and_towers.play import Play
+from dicehall.games.dice_and_towers.table import Scored
 
 
 def legal_moves(play: Play) -> list[str]:
     moves = _entries(play)
     if play.earlier:
         moves.append("undo")
-    if scored := [index for index, line in enumerate(play.table.sheet) if line.has_sum]:
+    if scored := [index for index, line in enumerate(play.table.sheet) if line.tower]:
         turn, seat = divmod(scored[-1], play.house.players)
         moves.append(f"correct p{seat + 1} {turn + 1} {play.table.sheet[scored[-1]].total}")
     return moves
@@ -43,8 +44,10 @@ def check(play: Play, words: list[str]) -> str:
                 raise IllegalMove("There is nothing to undo.")
             return "undo"
         case ["correct", seat, turn, total], _:
-            index = _sheet_index(play, seat, turn)
-            return f"correct {seat} {int(turn)} {_possible_sum(total, table.sheet[index].tower)}"
+            tower = table.sheet[_sheet_index(play, seat, turn)].tower
+            return (
+                f"correct {seat} {int(turn)} {0 if total == '0' else _possible_sum(total, tower)}"
+            )
         case ["sum", total], "sum":
             return f"sum {_possible_sum(total, table.tower)}"
         case ["value", value], "value":
@@ -77,8 +80,8 @@ def _sheet_index(play: Play, seat: str, turn: str) -> int:
     players = play.house.players
     for index, line in enumerate(play.table.sheet):
         if (seat, whole_number(turn)) == (f"p{index % players + 1}", index // players + 1):
-            if not line.has_sum:
-                raise IllegalMove("That turn has no sum to correct. Undo back to it instead.")
+            if not line.tower:
+                raise IllegalMove("That turn was given by the position, with no dice to correct.")
             return index
     raise IllegalMove(f"The score sheet has no turn {quote(turn)} for {quote(seat)}.")
 
@@ -117,8 +120,15 @@ def apply(play: Play, move: str, result: Json | None) -> None:
 
 
 def _correct(play: Play, index: int, total: int) -> None:
+    """A sum of 0 says that the last piece fell, and any other that it stood."""
     sheet = list(play.table.sheet)
-    line = sheet[index] = sheet[index]._replace(total=total)
+    tower, banner = sheet[index].tower, sheet[index].ending in ("banner", "banner fell")
+    if total:
+        multiplier = play.house.box.multiplier(len(tower), banner)
+        line = Scored("banner" if banner else "stopped", tower, total, multiplier)
+    else:
+        line = Scored("banner fell" if banner else "toppled", tower, 0, 0)
+    sheet[index] = line
     play.table = play.table._replace(sheet=tuple(sheet))
     turn, seat = divmod(index, play.house.players)
     text = (

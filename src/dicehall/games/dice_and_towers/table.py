@@ -27,11 +27,6 @@ class Scored(NamedTuple):
     def score(self) -> int:
         return self.total * self.multiplier
 
-    @property
-    def has_sum(self) -> bool:
-        """False for a lost turn, and for a bare score from a written position."""
-        return bool(self.total and self.tower)
-
 
 class Table(NamedTuple):
     """Immutable, so that a clone shares it and the scorekeeper can step back to an earlier one."""

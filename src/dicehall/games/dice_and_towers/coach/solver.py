@@ -7,6 +7,7 @@ Goals are the rows of a matrix with a column for each score, and are all solved 
 from typing import Final
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
 from dicehall.games.dice_and_towers.box import SHAPES, Piece
 from dicehall.games.dice_and_towers.coach.towers import Array, Branch, Tower, is_exact, reachable
@@ -14,6 +15,9 @@ from dicehall.games.dice_and_towers.table import House
 
 _GOALS_AT_ONCE: Final = 128
 """Under roll first every tower holds a value for each goal and sum, so goals go in batches."""
+
+
+_THREADS: Final = ThreadpoolController()
 
 
 def score_span(house: House) -> int:
@@ -94,7 +98,9 @@ def whole_turn(house: House, steadiness: str, goals: Array, led: bool = False) -
     values = []
     for start in range(0, len(goals), batch):
         some = np.vstack([goals[:1], goals[start : start + batch]])
-        value = TurnSolver(house, steadiness, some, led).dare(reachable(house, ()))
+        # The matrices are small, and on a busy machine threads cost many times what they save.
+        with _THREADS.limit(limits=1, user_api="blas"):
+            value = TurnSolver(house, steadiness, some, led).dare(reachable(house, ()))
         assert value is not None
         values.append(value[1:, 0])
     return np.concatenate(values)

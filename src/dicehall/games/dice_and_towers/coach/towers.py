@@ -35,7 +35,8 @@ class Tower:
 
 
 def is_exact(house: House) -> bool:
-    return sum(house.supply) <= MOST_DICE_SOLVED_EXACTLY
+    """A tower holds one D4 at most, so further ones add no work."""
+    return min(house.supply[0], 1) + sum(house.supply[1:]) <= MOST_DICE_SOLVED_EXACTLY
 
 
 @cache
