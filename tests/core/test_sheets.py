@@ -63,3 +63,10 @@ def test_an_error_gives_the_row_as_the_spreadsheet_shows_it(read):
     (row,) = read(b"Title\n\nname,cost\n\nOgre,lots").rows("cards")
     with pytest.raises(dicehall.BadInput, match="Sheet cards, row 5, column cost"):
         row.number("cost")
+
+
+def test_a_curly_apostrophe_reads_as_a_straight_one(read):
+    assert (
+        read("name,cost\nKnight\u2019s Squire,2".encode()).rows("cards")[0].text("name")
+        == "Knight's Squire"
+    )

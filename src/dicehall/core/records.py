@@ -26,7 +26,7 @@ def load(record: Mapping[str, Any]) -> Game:
     """Replays a record, checking every move. Raises BadInput, naming what is damaged."""
     if not isinstance(record, Mapping):
         raise BadInput("A record is a JSON object, as `Game.record` returns.")
-    if record.get("format", RECORD_FORMAT) != RECORD_FORMAT:
+    if isinstance(record.get("format"), int) and record["format"] != RECORD_FORMAT:
         raise BadInput(
             f"The record has format {quote(record['format'])}, and this dicehall reads format "
             f"{RECORD_FORMAT}. A newer dicehall may open it."

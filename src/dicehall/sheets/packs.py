@@ -19,6 +19,8 @@ MAX_ROWS: Final = 1000
 MAX_CELL_LENGTH: Final = 500
 _SUFFIXES: Final = (".csv", ".tsv", ".txt")
 _HEADER_WITHIN: Final = 30
+# Undoes what spreadsheets do to quotes as they are typed, and drops zero-width spaces.
+_TYPED: Final = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"", "\u200b")
 
 
 class PackFormat:
@@ -106,6 +108,6 @@ def _split(text: str, delimiter: str, path: Path) -> list[tuple[int, list[str]]]
 
 
 def _tidy(cell: str) -> str:
-    text = " ".join(unicodedata.normalize("NFC", cell).replace("\u200b", "").split())
+    text = " ".join(unicodedata.normalize("NFC", cell).translate(_TYPED).split())
     # Spreadsheets write 3 as 3.0, or as 3,0 where the comma is the decimal mark.
     return re.sub(r"^(-?\d+)[.,]0{1,2}$", r"\1", text)

@@ -97,7 +97,7 @@ def _deck(row: Row) -> str:
 def _card(row: Row, known_classes: dict[str, str], tokens: Collection[str]) -> Card:
     name, deck = row.needed("name"), _deck(row)
     if len(name) > 40 or not name.isprintable() or set(name) & set("#,;()&"):
-        row.fail("name", "A name has at most 40 characters, and none of # , ; ( ) &.")
+        row.fail("name", "A name has at most 40 visible characters, and none of # , ; ( ) &.")
     classes = tuple(dict.fromkeys(known_classes[spelling(w)] for w in _words(row, "classes")))
     kind = _kind(row, deck, classes)
     numeral, letters, school = _cost(row, deck)
