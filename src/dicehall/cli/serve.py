@@ -67,6 +67,8 @@ def serve(
         print(f"Friends can join at {public_url or lan_url}")
     elif addresses.is_loopback(host):
         print("Only this machine can reach it. For friends on your network, add --lan.")
+    elif is_open:
+        print("No network address was found for invite links. Give one with --public-url.")
     print(f"Games are kept in {db}. Stop with Ctrl+C.", flush=True)
     if not no_browser and _has_screen():
         threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
