@@ -14,6 +14,7 @@ from dicehall.games.dice_and_towers.events import Event as TowersEvent
 from dicehall.games.dice_and_towers.reference import Reference as TowersReference
 from dicehall.games.dice_and_towers.view import View as TowersView
 from dicehall.games.dice_mage.events import Event as MageEvent
+from dicehall.games.dice_mage.reference import Reference as MageReference
 from dicehall.games.dice_mage.view import View as MageView
 from dicehall.hall.hall import Hall
 from dicehall.hall.limits import Limits
@@ -22,7 +23,7 @@ from dicehall.storage.store import Store
 
 GAME_TYPES: dict[str, Any] = {
     "Towers": tuple[TowersView, TowersEvent, TowersReference],
-    "Mage": tuple[MageView, MageEvent],
+    "Mage": tuple[MageView, MageEvent, MageReference],
 }
 
 schema = create_app(Hall(Store(create_engine("sqlite://")), Limits())).openapi()

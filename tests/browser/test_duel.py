@@ -216,3 +216,16 @@ def test_a_whole_duel_full_of_magic_by_tapping_whatever_is_lit(visit):
         assert ada.page.get_by_role("alert").first.text_content() == ""
     expect(ada.prompt).to_contain_text("is out of life")
     ada.look("duel-end")
+
+
+@each_screen
+def test_the_card_browser_searches_and_filters(visit, screen):
+    ada = visit(screen)
+    ada.press("Browse the cards", ada.box("Dice Mage"))
+    names = ada.page.get_by_role("list", name="Cards").locator(".name")
+    expect(names).to_have_count(61)
+    ada.page.get_by_label("Deck").select_option("Pyromancy")
+    ada.look("browser")
+    ada.page.get_by_label("Keyword").select_option("FLYING")
+    ada.page.get_by_label("Search").fill("hellKITE")
+    expect(names).to_have_text(["Crimson Hellkite", "Fledgling Hellkite"])

@@ -27,6 +27,7 @@ export interface Starter {
 interface GameParts {
   Picture: FunctionComponent;
   starters?: Starter[];
+  loadBrowser?(): Promise<{ Browser: FunctionComponent<{ reference: unknown }> }>;
   loadTable?(): Promise<{ Table: FunctionComponent<TableProps> }>;
 }
 
@@ -36,7 +37,11 @@ const GAMES: Record<string, GameParts> = {
     starters,
     loadTable: () => import("./dice-and-towers/Table"),
   },
-  "dice-mage": { Picture: DiceMage, loadTable: () => import("./dice-mage/Table") },
+  "dice-mage": {
+    Picture: DiceMage,
+    loadTable: () => import("./dice-mage/Table"),
+    loadBrowser: () => import("./dice-mage/Browser"),
+  },
   "dicey-towers": { Picture: DiceyTowers },
 };
 

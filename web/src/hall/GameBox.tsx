@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { keep } from "../api/keep";
 import { HUMAN, hostTable, type Settings } from "../api/seating";
 import type { GameInfo } from "../api/types";
+import { CardsButton } from "../games/CardsButton";
 import { Cover, partsOf } from "../games/registry";
 import { useAction } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
@@ -31,6 +32,7 @@ export function GameBox({ game }: { game: GameInfo }) {
         </p>
         <p>{game.blurb}</p>
         <div class="box-starters">
+          <CardsButton game={game.name} />
           {starters.map(({ label, settings, asksFirst }) => (
             <button
               key={label}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { GameInfo, Snapshot } from "../api/types";
+import { CardsButton } from "../games/CardsButton";
 import { partsOf } from "../games/registry";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -55,6 +56,7 @@ export function TopBar({ game, table, isUp }: Props) {
           {game.guide.map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}
+          <CardsButton game={game.name} />
         </Dialog>
       )}
     </header>

@@ -6,6 +6,7 @@ from dicehall.core.rules import Rules
 from dicehall.games.dice_mage.board import describe
 from dicehall.games.dice_mage.bots.basic import BasicBot
 from dicehall.games.dice_mage.cards.catalogue import PACKS
+from dicehall.games.dice_mage.reference import reference
 from dicehall.games.dice_mage.state import State
 
 RULES: Final = Rules(
@@ -18,6 +19,7 @@ RULES: Final = Rules(
     bots={"basic": BasicBot},
     packs=PACKS,
     describe=describe,
+    reference=reference,
     is_ambush=State.in_trap_window,
     is_drafting=State.is_drafting,
     guide=(

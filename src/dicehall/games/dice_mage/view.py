@@ -161,11 +161,11 @@ def view_of(duel: Duel, question: Question | None, seat: int | None) -> View:
         "barred": sheet.bars(duel, duel.sides[duel.active]) if acting else {},
         "offers": _offers(duel) if acting else [],
         "forecast": forecast(duel),
-        "cards": {name: _card(duel.catalogue.cards[name]) for name in sorted(set(named))},
+        "cards": {name: card_view(duel.catalogue.cards[name]) for name in sorted(set(named))},
     }
 
 
-def _card(card: Card) -> CardView:
+def card_view(card: Card) -> CardView:
     return {
         "deck": card.deck,
         "kind": card.kind,

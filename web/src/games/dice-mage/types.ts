@@ -6,6 +6,7 @@ export type View = Schemas["MageView"];
 export type Player = Schemas["MagePlayerView"];
 export type Unit = Schemas["MageUnitView"];
 export type CardFace = Schemas["MageCardView"];
+export type Reference = Schemas["MageReference"];
 export type DuelEvent = Schemas["MageEvent"];
 
 export const SCHOOLS = [

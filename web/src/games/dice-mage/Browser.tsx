@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import { titled } from "../../ui/words";
+import { KEYWORDS } from "./Art";
+import { BigCard } from "./Card";
+import "./cards.css";
+import "./browser.css";
+import { type Reference, SCHOOLS } from "./types";
+
+type Listing = Reference["cards"][number];
+
+const deckName = (deck: string) =>
+  SCHOOLS.find((school) => school.deck === deck)?.name ?? titled(deck);
+
+/** What each filter goes by. A card may have several classes or keywords. */
+const FILTERS: Record<string, (listing: Listing) => string[]> = {
+  Deck: ({ card }) => [deckName(card.deck)],
+  Class: ({ card }) => card.classes,
+  Keyword: ({ card }) => card.keywords,
+};
+
+function mentions({ name, card }: Listing, search: string): boolean {
+  const text = [name, card.text, ...card.classes, ...card.keywords].join(" ").toLowerCase();
+  return search
+    .toLowerCase()
+    .replaceAll("\u2019", "'")
+    .split(/\s+/)
+    .every((word) => text.includes(word));
+}
+
+export function Browser({ reference }: { reference: unknown }) {
+  const { cards } = reference as Reference;
+  const [search, setSearch] = useState("");
+  const [chosen, setChosen] = useState<Record<string, string>>({});
+  const filters = Object.entries(FILTERS);
+  const found = cards.filter(
+    (listing) =>
+      mentions(listing, search) &&
+      filters.every(([name, of]) => !chosen[name] || of(listing).includes(chosen[name])),
+  );
+  return (
+    <div class="card-browser">
+      <div class="filters">
+        <label class="field">
+          <span>Search</span>
+          <input
+            type="search"
+            value={search}
+            onInput={(event) => setSearch(event.currentTarget.value)}
+          />
+        </label>
+        {filters.map(([name, of]) => (
+          <label key={name} class="field">
+            <span>{name}</span>
+            <select
+              onChange={(event) => setChosen({ ...chosen, [name]: event.currentTarget.value })}
+            >
+              <option value="">Any</option>
+              {[...new Set(cards.flatMap(of))].sort().map((value) => (
+                <option key={value}>{value}</option>
+              ))}
+            </select>
+          </label>
+        ))}
+      </div>
+      <small role="status">
+        {found.length} of {cards.length} cards. {KEYWORDS[chosen.Keyword ?? ""]?.meaning}
+      </small>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
+      <ul aria-label="Cards" tabIndex={0}>
+        {found.map(({ name, copies, card }) => (
+          <li key={name}>
+            <BigCard name={name} card={card} />
+            <small>{copies ? `${copies} in ${deckName(card.deck)}` : "A token"}</small>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
