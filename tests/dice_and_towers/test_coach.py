@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 import dicehall
+from benchmarks.for_points import ForPoints
 from dicehall.core.setup import make_setup
 from dicehall.games.dice_and_towers.coach import chances, towers
 from dicehall.games.dice_and_towers.rules import RULES
@@ -157,12 +158,6 @@ def test_strong_is_bolder_when_behind_and_stops_when_safely_ahead(position, play
     assert dicehall.bot("dice-and-towers", "strong").choose(game.turn(game.to_move[0])) == move
 
 
-def for_points(turn):
-    """T25's policy for points alone: build to six and stop, and always try the banner."""
-    wishes = ["place", "banner", "roll" if len(turn.view["tower"]) < 6 else "stop", "stop"]
-    return next(move for move in wishes if move in turn.legal)
-
-
 @pytest.mark.slow
 def test_strong_beats_the_policy_that_plays_for_points():
     strong, edge = dicehall.bot("dice-and-towers", "strong"), []
@@ -172,7 +167,10 @@ def test_strong_beats_the_policy_that_plays_for_points():
             game = dicehall.new_game("dice-and-towers", 2, seed, mode="odds")
             while not game.outcome:
                 turn = game.turn(game.to_move[0])
-                game.play(turn.seat, strong.choose(turn) if turn.seat == mine else for_points(turn))
+                game.play(
+                    turn.seat,
+                    strong.choose(turn) if turn.seat == mine else ForPoints().choose(turn),
+                )
             wins += (mine in game.outcome.winners) / len(game.outcome.winners)
         edge.append(wins - 1)
     # On a deal that it plays from both seats, an equal player wins once. This is three errors.
