@@ -1,14 +1,17 @@
 """The commands, run as a user runs them."""
 
 import json
+import os
 import socket
 import subprocess
 import sys
 from pathlib import Path
 
+import httpx2
 import pytest
 
 import dicehall
+from tests.hall.calls import until
 from tests.serving import RunningHall
 
 ROOT = Path(__file__).parent.parent
@@ -174,6 +177,31 @@ def test_a_port_in_use_is_named_and_no_database_is_made(tmp_path):
         done = run("serve", "--port", port, "--db", tmp_path / "hall.db")
     assert (done.returncode, f"Port {port} is in use" in done.stderr) == (2, True)
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere a desktop always has a display.")
+@pytest.mark.parametrize(("display", "opens"), [(":9", True), ("", False)])
+def test_serve_opens_a_browser_only_at_a_terminal_with_a_display(tmp_path, display, opens):
+    opened, browser = tmp_path / "opened", tmp_path / "browser"
+    browser.write_text(f'#!/bin/sh\necho "$1" > {opened}.new && mv {opened}.new {opened}\n')
+    browser.chmod(0o755)
+    screen, terminal = os.openpty()
+    environment = {**os.environ, "BROWSER": str(browser), "DISPLAY": display, "WAYLAND_DISPLAY": ""}
+    command = [sys.executable, "-m", "dicehall", "serve", "--port", "0", "--db", tmp_path / "db"]
+    with (
+        subprocess.Popen(command, stdout=terminal, env=environment) as hall,
+        os.fdopen(screen) as lines,
+    ):
+        os.close(terminal)
+        try:
+            address = lines.readline().split()[-1]
+            httpx2.get(f"{address}/healthz", trust_env=False, timeout=30)
+            if opens:
+                until(opened.exists)
+                assert opened.read_text().strip() == address
+            assert opened.exists() == opens
+        finally:
+            hall.kill()
 
 
 def test_serve_stops_cleanly_when_asked(tmp_path):

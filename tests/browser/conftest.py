@@ -33,7 +33,8 @@ def browser_type_launch_args(browser_type_launch_args):
 
 @pytest.fixture(scope="session")
 def hall(tmp_path_factory):
-    with RunningHall(tmp_path_factory.mktemp("hall") / "hall.db", ambush_milliseconds=20) as hall:
+    db = tmp_path_factory.mktemp("hall") / "hall.db"
+    with RunningHall(db, ambush_milliseconds=20, bot_seconds=60) as hall:
         yield hall
 
 

@@ -16,7 +16,7 @@ _ids = itertools.count()
 
 
 def open_hall(db, bots=(), rate_limits=True, public_url=None, lan_url=None, **limits):
-    limits = Limits(**{"ambush_milliseconds": 1, **limits})
+    limits = Limits(**{"ambush_milliseconds": 1, "bot_seconds": 60, **limits})
     hall = Hall(Store(open_database(str(db))), limits, bots, rate_limits)
     return TestClient(create_app(hall, public_url, lan_url))
 

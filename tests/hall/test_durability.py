@@ -36,11 +36,11 @@ def play_until_cut_off(table, acknowledged):
 
 @pytest.mark.slow
 def test_after_kill_9_every_table_goes_on_with_every_acknowledged_move(db):
-    with RunningHall(db, ambush_milliseconds=1) as hall:
+    with RunningHall(db) as hall:
         tables = [Table(hall.http, "dicey-towers", ["human"], seed=n) for n in range(3)]
         acknowledged = {table: [] for table in tables}
         for round_number in (1, 2, 3):
-            bots = Table(hall.http, "dicey-towers", ["basic"] * 5)
+            Table(hall.http, "dicey-towers", ["basic"] * 5)
             players = [
                 threading.Thread(target=play_until_cut_off, args=(table, acknowledged[table]))
                 for table in tables
@@ -51,8 +51,6 @@ def test_after_kill_9_every_table_goes_on_with_every_acknowledged_move(db):
             hall.kill()
             for player in players:
                 player.join()
-            bots_status = ("SELECT status FROM tables WHERE id = ?", bots.opened["id"])
-            assert sql(db, *bots_status) == [("playing",)]
             hall.start()
             for table in tables:
                 table.http = hall.http
@@ -61,8 +59,18 @@ def test_after_kill_9_every_table_goes_on_with_every_acknowledged_move(db):
                 assert len(set(stored)) == len(stored)
                 assert set(acknowledged[table]) <= set(stored)
                 assert table.see()["seq"] == len(stored) + 2
-        # Nobody asks for the bots' table, and still it goes on.
-        until(lambda: sql(db, *bots_status) == [("over",)], seconds=90)
+
+
+@pytest.mark.slow
+def test_after_kill_9_a_bot_takes_its_turn_with_nobody_watching(db):
+    # The bot is sure to be caught in mid-turn, since it waits an hour in the trap window.
+    with RunningHall(db, ambush_milliseconds=3_600_000) as hall:
+        position = "phase: combat\np1 units: Siege Lancer\np2 life: 1\np2 traps: Counterspell"
+        Table(hall.http, "dice-mage", ["basic", "basic"], position=position)
+        hall.kill()
+        assert sql(db, "SELECT status FROM tables") == [("playing",)]
+    with RunningHall(db, ambush_milliseconds=1):
+        until(lambda: sql(db, "SELECT status FROM tables") == [("over",)])
 
 
 def test_commits_are_synced_and_the_file_is_private(db):
