@@ -267,3 +267,16 @@ def test_one_phone_keeps_the_score_of_a_real_table(visit, screen):
     ada.page.get_by_label("True sum of its dice").fill("15")
     ada.press("Correct a sum", ada.page.get_by_role("dialog"))
     expect(ada.page.get_by_role("row", name="Ada")).to_contain_text("45")
+
+
+@each_screen
+def test_eight_players_and_the_tallest_tower_fit(visit, screen):
+    scores = "".join(f"p{seat} scores: 114 {seat * 13}\n" for seat in range(1, 9))
+    position = scores + "tower: D20 D6 D12 D8 D10 D6 D12 D8 D10 D20\nheld: D4"
+    ada = visit(screen)
+    seats = ["human", *["basic"] * 7]
+    ada.sit_at("dice-and-towers", seats, name="Augusta Ada King-Noel, Countess", position=position)
+    is_lit(ada)
+    ada.look("fullest")
+    sheet = ada.page.get_by_role("table", name="Score sheet").bounding_box()
+    assert sheet["y"] + sheet["height"] < from_above(ada).bounding_box()["y"]

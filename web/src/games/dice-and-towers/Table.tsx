@@ -123,7 +123,7 @@ function Felt({ id, table, view, solids }: TableProps & { view: View; solids: So
             <Tally solids={solids} stage={stage} event={event} pace={pace} />
           )}
           <div class="supply">
-            <DieDie shows={rolls.at(-1)?.shape ?? 20} rolls={rolls.length} />
+            <DieDie shows={rolls.at(-1)?.shape ?? stage.held ?? 20} rolls={rolls.length} />
             <Tray solids={solids} view={view} out={out} chosen={chosen} />
           </div>
         </section>
