@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dicehall.core.board import Board, Choice, Field, Form, Section, offered, row
 from dicehall.core.words import counted, player
 from dicehall.games.dicey_towers.clues import MAX_CLUE_LENGTH
+from dicehall.games.dicey_towers.coop import Clue
 from dicehall.games.dicey_towers.coop_moves import MAX_MESSAGE_LENGTH
 from dicehall.games.dicey_towers.hotel import AREA_TITLES
 from dicehall.games.dicey_towers.sections import area_section, guest_section, scoring_sections
@@ -114,12 +115,10 @@ def _clock(view: View) -> Section:
         section["lines"].append("The five areas lie face down. A check shows one for a blunder.")
     if team and team["crossed"]:
         section["lines"].append(f"Crossed out: {', '.join(sorted(team['crossed']))}.")
-    if team and (clue := team["clue"]):
-        manner = "and says:" if clue["words"] else "in silence."
-        if team["spoken"]:
-            manner = f"and may say {counted(clue['limit'], 'word')}."
-        gift = f"{player(clue['director'])} gives {player(clue['recipient'])} a {view['die']}"
-        section["lines"].append(f"{gift} {manner}")
+    if team and view["die"] and (clue := team["clue"]):
+        words = tuple(clue["words"])
+        given = Clue(clue["director"], clue["recipient"], clue["limit"], words, clue["blunder"])
+        section["lines"].append(given.told(view["die"], team["spoken"]))
         section["said"] = " ".join(clue["words"])
     return section
 

@@ -20,6 +20,13 @@ class Clue(NamedTuple):
     words: tuple[str, ...]
     blunder: bool
 
+    def told(self, value: int, spoken: bool) -> str:
+        """What the table is told. Typed words follow it."""
+        manner = "and says:" if self.words else "in silence."
+        if spoken:
+            manner = f"and may say {counted(self.limit, 'word')}."
+        return f"{player(self.director)} gives {player(self.recipient)} a {value} {manner}"
+
 
 class Coop(Shift):
     __slots__ = ("active", "answers", "clue", "crossed", "hands", "messages", "spoken", "turn")
@@ -93,9 +100,6 @@ class Coop(Shift):
         self.clue = Clue(self.turn, recipient, limit, tuple(verdict.words), verdict.blunder)
         self.phase = "write"
         self.turns += 1
-        manner = "and says:" if verdict.words else "in silence."
-        if self.spoken:
-            manner = f"and may say {counted(limit, 'word')}."
         self.tell(
             {
                 "type": "clue",
@@ -104,7 +108,7 @@ class Coop(Shift):
                 "value": value,
                 "limit": limit,
                 "words": verdict.words,
-                "text": f"{player(self.turn)} gives {player(recipient)} a {value} {manner}",
+                "text": self.clue.told(value, self.spoken),
                 "said": " ".join(verdict.words),
             }
         )
