@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cached_property
 from random import Random
-from typing import Any, Final, NamedTuple, Self
+from typing import Any, Final, NamedTuple, Self, TypeVar
 
 from dicehall.core.board import waiting_for
 from dicehall.core.errors import BadInput, IllegalMove, quote
@@ -18,6 +18,8 @@ from dicehall.core.words import player
 
 RECORD_FORMAT: Final = 1
 MAX_MOVE_LENGTH: Final = 1000
+
+_G = TypeVar("_G", bound="Game")
 
 
 class Played(NamedTuple):
@@ -51,13 +53,15 @@ class Game:
     It holds every secret, so hand a player `view` and `events`, and a bot `turn`.
     """
 
-    __slots__ = ("_name", "_played", "_setup", "_state")
+    __slots__ = ("_conceded", "_name", "_played", "_resigned", "_setup", "_state")
 
     def __init__(self, name: str, setup: Setup, state: State, played: list[Played]) -> None:
         self._name = name
         self._setup = setup
         self._state = state
         self._played = played
+        self._resigned: int | None = None
+        self._conceded: Outcome | None = None
 
     @property
     def name(self) -> str:
@@ -70,11 +74,11 @@ class Game:
     @property
     def to_move(self) -> tuple[int, ...]:
         """The seats that owe a decision; none once the game is over."""
-        return () if self._state.outcome else self._state.to_move
+        return () if self.outcome else self._state.to_move
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._state.outcome
+        return self._state.outcome or self._conceded
 
     @property
     def turns(self) -> int:
@@ -84,13 +88,26 @@ class Game:
     def legal_moves(self, seat: int) -> list[str]:
         """The seat's moves. One with a free part, such as a clue, is listed as examples."""
         self._check_seat(seat, BadInput)
-        return [] if self._state.outcome else list(self._state.legal_moves(seat))
+        return [] if self.outcome else list(self._state.legal_moves(seat))
 
     def play(self, seat: int, move: str) -> None:
         """Makes a move, or raises IllegalMove with the reason and changes nothing."""
         checked = self._check(seat, move)
         job = self._job(seat, checked)
         self._commit(Played(seat, checked, job() if job else None))
+
+    def resign(self, seat: int) -> None:
+        """Ends the game at once. The best placed of the other seats win, and a team loses."""
+        self._check_seat(seat, IllegalMove)
+        if self.outcome:
+            raise IllegalMove("The game is over.")
+        rules = find_rules(self._name)
+        scores = rules.standing(self._state) if rules.standing else (0,) * self.players
+        rivals = [] if rules.cooperative else [n for n in range(self.players) if n != seat]
+        winners = [n for n in rivals if scores[n] == max(scores[rival] for rival in rivals)]
+        self._resigned = int(seat)
+        self._conceded = Outcome(scores, tuple(winners), f"{player(seat)} resigns.")
+        self._state.log.tell({"type": "over", "text": self._conceded.reason})
 
     def view(self, seat: int | None) -> Json:
         """What the seat may see now; None is a spectator."""
@@ -110,7 +127,7 @@ class Game:
         return Turn(self.clone(), int(seat), tuple(people))
 
     def clone(self) -> Self:
-        return type(self)(self._name, self._setup, self._state.clone(), self._played.copy())
+        return self._clone_as(type(self))
 
     def record(self) -> Json:
         """The whole game so far, secrets included, as JSON-ready data that `load` reads."""
@@ -126,14 +143,20 @@ class Game:
             "seed": setup.seed,
             "options": {**copied(setup.options), **position},
             "moves": [played.to_json() for played in self._played],
+            **({} if self._resigned is None else {"resigned": self._resigned}),
             "pack": setup.pack.to_json(),
         }
+
+    def _clone_as(self, kind: type[_G]) -> _G:
+        twin = kind(self._name, self._setup, self._state.clone(), self._played.copy())
+        twin._resigned, twin._conceded = self._resigned, self._conceded
+        return twin
 
     def _check(self, seat: int, move: object) -> str:
         """The move in its standard spelling, if it is legal."""
         self._check_seat(seat, IllegalMove)
         state = self._state
-        if state.outcome:
+        if self.outcome:
             raise IllegalMove("The game is over.")
         if not isinstance(move, str) or not is_text(move):
             raise IllegalMove(f"A move is text, not {quote(move)}.")

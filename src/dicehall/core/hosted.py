@@ -18,7 +18,7 @@ class HostedGame(Game):
 
     @staticmethod
     def of(game: Game) -> HostedGame:
-        return HostedGame(game._name, game._setup, game._state.clone(), game._played.copy())
+        return game._clone_as(HostedGame)
 
     @property
     def rules(self) -> Rules:

@@ -45,4 +45,9 @@ def load(record: Mapping[str, Any]) -> Game:
             game._replay(stored)
         except BadInput as error:
             raise BadInput(f"The record is damaged at move {number}: {error}") from error
+    if (resigned := record.get("resigned")) is not None:
+        try:
+            game.resign(resigned)
+        except BadInput as error:
+            raise BadInput(f"The record's resignation is damaged: {error}") from error
     return game

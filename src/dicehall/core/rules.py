@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from typing import Any, Protocol, Self, TypeAlias
@@ -40,6 +40,16 @@ class Setup:
     options: Json
     position: str | None
     pack: Pack
+
+
+@dataclass(frozen=True, slots=True)
+class BotLabel:
+    """How the lobby offers a bot."""
+
+    label: str
+    help: str
+    is_instant: bool = False
+    """Whether it answers within a millisecond or two, and so needs no worker."""
 
 
 class State(Protocol):
@@ -104,6 +114,10 @@ class Rules:
     start: Callable[[Setup], State]
     bots: Mapping[str, Callable[[], Any]]
     """Its bots by name, with `basic` among them. `random` is added where it is missing."""
+    bot_labels: Mapping[str, BotLabel] = field(default_factory=dict)
+    """In the lobby's order. A bot without one is listed last, under its name."""
+    first_bot: str = "basic"
+    """The opponent or teammate for somebody's first game."""
     version: int = 1
     """Raised by a change that would alter a stored game; `start` must still play the old ones."""
     cooperative: bool = False
@@ -117,6 +131,8 @@ class Rules:
     """The text board for a view and its legal moves."""
     job: Callable[[Any, int, str], Job | None] | None = None
     """The slow part of a checked move, given the state, the seat and the move."""
+    standing: Callable[[Any], tuple[int, ...]] | None = None
+    """The scores of a state that is not over, for a game that ends by resignation."""
     is_talk: Callable[[str], bool] | None = None
     """Whether a move only says something, and so answers no decision."""
     is_ambush: Callable[[Any], bool] | None = None

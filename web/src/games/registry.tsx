@@ -2,10 +2,9 @@ import type { FunctionComponent } from "preact";
 import type { Settings } from "../api/seating";
 import type { Board, Snapshot } from "../api/types";
 import { PipDie } from "../ui/PipDie";
-import { Cover as DiceAndTowers } from "./dice-and-towers/Cover";
-import { starters } from "./dice-and-towers/starters";
-import { Cover as DiceMage } from "./dice-mage/Cover";
-import { Cover as DiceyTowers } from "./dicey-towers/Cover";
+import { parts as diceAndTowers } from "./dice-and-towers/parts";
+import { parts as diceMage } from "./dice-mage/parts";
+import { parts as diceyTowers } from "./dicey-towers/parts";
 
 export interface TableProps {
   id: string;
@@ -24,7 +23,7 @@ export interface Starter {
 }
 
 /** What the client has for a game. With none of it, a game still plays on the text board. */
-interface GameParts {
+export interface GameParts {
   Picture: FunctionComponent;
   starters?: Starter[];
   loadBrowser?(): Promise<{ Browser: FunctionComponent<{ reference: unknown }> }>;
@@ -32,17 +31,9 @@ interface GameParts {
 }
 
 const GAMES: Record<string, GameParts> = {
-  "dice-and-towers": {
-    Picture: DiceAndTowers,
-    starters,
-    loadTable: () => import("./dice-and-towers/Table"),
-  },
-  "dice-mage": {
-    Picture: DiceMage,
-    loadTable: () => import("./dice-mage/Table"),
-    loadBrowser: () => import("./dice-mage/Browser"),
-  },
-  "dicey-towers": { Picture: DiceyTowers },
+  "dice-and-towers": diceAndTowers,
+  "dice-mage": diceMage,
+  "dicey-towers": diceyTowers,
 };
 
 function PlainPicture() {

@@ -20,6 +20,7 @@ RULES: Final = Rules(
     packs=PACKS,
     describe=describe,
     reference=reference,
+    standing=State.lives,
     is_ambush=State.in_trap_window,
     is_drafting=State.is_drafting,
     guide=(

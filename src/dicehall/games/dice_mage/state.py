@@ -82,6 +82,9 @@ class State(Duel):
         redeal_unknown(world, seat, rng)
         return world
 
+    def lives(self) -> tuple[int, ...]:
+        return self.sides[0].life, self.sides[1].life
+
     def in_trap_window(self) -> bool:
         return self.question.kind == "window"
 

@@ -1,0 +1,4 @@
+import type { GameParts } from "../registry";
+import { Cover } from "./Cover";
+
+export const parts: GameParts = { Picture: Cover };
