@@ -16,6 +16,9 @@ from dicehall.games.dice_and_towers.view import View as TowersView
 from dicehall.games.dice_mage.events import Event as MageEvent
 from dicehall.games.dice_mage.reference import Reference as MageReference
 from dicehall.games.dice_mage.view import View as MageView
+from dicehall.games.dicey_towers.events import Event as HotelEvent
+from dicehall.games.dicey_towers.reference import Reference as HotelReference
+from dicehall.games.dicey_towers.view import View as HotelView
 from dicehall.hall.hall import Hall
 from dicehall.hall.limits import Limits
 from dicehall.server.app import create_app
@@ -24,6 +27,7 @@ from dicehall.storage.store import Store
 GAME_TYPES: dict[str, Any] = {
     "Towers": tuple[TowersView, TowersEvent, TowersReference],
     "Mage": tuple[MageView, MageEvent, MageReference],
+    "Hotel": tuple[HotelView, HotelEvent, HotelReference],
 }
 
 schema = create_app(Hall(Store(create_engine("sqlite://")), Limits())).openapi()

@@ -189,7 +189,9 @@ def test_h41_the_co_op_example():
 def test_h41_every_miss_has_its_reason():
     guests = score_board(H41)[0]["guests"]
     misses = [r["miss"] for guest in guests for r in guest["requirements"] if r["miss"]]
-    for miss, cause in zip(misses, ("12", "needs [2..3]", "gap", "not full"), strict=True):
+    for miss, cause in zip(
+        misses, ("12", "needs 2 top left and 3 bottom right", "gap", "not full"), strict=True
+    ):
         assert cause in miss
 
 

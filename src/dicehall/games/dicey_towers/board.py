@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dicehall.core.board import Board, Choice, Field, Form, Section, offered, row
 from dicehall.core.words import counted, player
 from dicehall.games.dicey_towers.clues import MAX_CLUE_LENGTH
-from dicehall.games.dicey_towers.coop import Clue
 from dicehall.games.dicey_towers.coop_moves import MAX_MESSAGE_LENGTH
 from dicehall.games.dicey_towers.hotel import AREA_TITLES
+from dicehall.games.dicey_towers.journal import Clue
 from dicehall.games.dicey_towers.sections import area_section, guest_section, scoring_sections
 from dicehall.games.dicey_towers.shift import spaced
 from dicehall.games.dicey_towers.view import TeamView, View

@@ -2,39 +2,37 @@
 
 from __future__ import annotations
 
-from typing import Final, NamedTuple
+from typing import Final
 
 from dicehall.core.rules import Setup
-from dicehall.core.words import counted, listed, player
+from dicehall.core.words import listed, player
 from dicehall.games.dicey_towers.clues import judge
 from dicehall.games.dicey_towers.hotel import AREAS
+from dicehall.games.dicey_towers.journal import Clue
 from dicehall.games.dicey_towers.shift import Shift, without
 
 MOST_MESSAGES: Final = 100
 
 
-class Clue(NamedTuple):
-    director: int
-    recipient: int
-    limit: int
-    words: tuple[str, ...]
-    blunder: bool
-
-    def told(self, value: int, spoken: bool) -> str:
-        """What the table is told. Typed words follow it."""
-        manner = "and says:" if self.words else "in silence."
-        if spoken:
-            manner = f"and may say {counted(self.limit, 'word')}."
-        return f"{player(self.director)} gives {player(self.recipient)} a {value} {manner}"
-
-
 class Coop(Shift):
-    __slots__ = ("active", "answers", "clue", "crossed", "hands", "messages", "spoken", "turn")
+    __slots__ = (
+        "active",
+        "answers",
+        "clue",
+        "crossed",
+        "hands",
+        "messages",
+        "received",
+        "spoken",
+        "turn",
+    )
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, "none")
         self.spoken: bool = setup.options["spoken_clues"]
         self.hands = self._shuffled_hands()
+        self.received: tuple[str, ...] = ()
+        """The areas passed since the deal, the latest last."""
         self.active = 0
         self.turn = 0
         self.crossed: tuple[str, ...] = ()
@@ -54,6 +52,12 @@ class Coop(Shift):
 
     def is_full(self, seat: int) -> bool:
         return not self.free_squares(self.hands[seat])
+
+    def longest_held(self, seat: int) -> str:
+        """Among cards that were dealt together, the first."""
+        hand = self.hands[seat]
+        dealt = [area for area in hand if area not in self.received]
+        return dealt[0] if dealt else min(hand, key=self.received.index)
 
     def recipients(self, director: int) -> list[int]:
         return [seat for seat in range(self.players) if seat != director and not self.is_full(seat)]
@@ -127,7 +131,7 @@ class Coop(Shift):
     def write(self, seat: int, square: str) -> None:
         """H15."""
         assert self.die is not None
-        self.mark(seat, square, self.die)
+        self.mark(seat, square, self.die, self.clue)
         text = f"{player(seat)} writes the {self.die}."
         self.tell({"type": "wrote", "seat": seat, "value": self.die, "text": text})
         self.die = self.clue = None
@@ -196,7 +200,7 @@ class Coop(Shift):
     def ready(self, seat: int) -> None:
         self.tell({"type": "ready", "seat": seat, "text": f"{player(seat)} is ready."})
         if self._answer(seat, "ready"):
-            self.hands = self._shuffled_hands()
+            self.hands, self.received = self._shuffled_hands(), ()
             self.show_deal()
             self._close_round()
 
@@ -209,6 +213,7 @@ class Coop(Shift):
             in_order([*(held for held in hand if held != passed[giver]), passed[giver - 1]])
             for giver, hand in enumerate(self.hands)
         )
+        self.received = (*(area for area in self.received if area not in passed), *passed)
         self.tell({"type": "passed", "text": "Everyone passes a card to the left."})
         for giver in range(self.players):
             self.show(giver, {"type": "gave area", "area": passed[giver]})

@@ -5,8 +5,9 @@ from typing import Final
 from dicehall.core.errors import BadInput, IllegalMove
 from dicehall.core.position import Position, Value, seat_keys
 from dicehall.games.dicey_towers.clues import split_words
-from dicehall.games.dicey_towers.coop import Clue, Coop, in_order
+from dicehall.games.dicey_towers.coop import Coop, in_order
 from dicehall.games.dicey_towers.hotel import AREAS
+from dicehall.games.dicey_towers.journal import Clue
 from dicehall.games.dicey_towers.shift import DICE, Blunder, Phase, Shift
 from dicehall.games.dicey_towers.solo import Solo
 from dicehall.games.dicey_towers.written import AREA_KEYS, read_guests, read_squares

@@ -16,12 +16,14 @@ from dicehall.games.dicey_towers.hotel import (
     Squares,
     as_drawn,
     contents,
-    dotted,
     label,
 )
+from dicehall.games.dicey_towers.places import pattern_text
 
 Requests: TypeAlias = Literal["none", "wishes", "strict"]
 """Which unmet requests are blunders: none in co-op; the wishes, or everything, in solo (H39)."""
+_Finding: TypeAlias = tuple[str | None, str | None]
+"""The unit that came nearest to a requirement, and why it missed, if it did."""
 
 REQUIREMENTS: Final = ("bags", "room", "meal", "drink")
 _CARTS: Final = range(1, 6)
@@ -33,6 +35,8 @@ class RequirementScore(TypedDict):
     points: int
     miss: str | None
     """Why it scored nothing."""
+    unit: str | None
+    """The cart, room, table or glass that was judged, if there was one."""
 
 
 class GuestScore(TypedDict):
@@ -124,15 +128,15 @@ def _assignments(rooms: dict[int, int], guests: int) -> Iterator[tuple[int, ...]
 
 def _stay(squares: Squares, guest: Guest, cart: int, requests: Requests) -> GuestScore:
     room = label(squares, f"C{cart}")
-    misses: list[str | None] = ["No cart checked this guest in."] * 4
+    found: list[_Finding] = [(None, "No cart checked this guest in.")] * 4
     if room:
-        misses = [
-            _bags_miss(guest, cart, contents(squares, f"C{cart}")),
-            _room_miss(squares, guest, room),
-            _meal_miss(squares, guest, room),
-            _drink_miss(squares, guest, room),
+        found = [
+            (f"C{cart}", _bags_miss(guest, cart, contents(squares, f"C{cart}"))),
+            (f"R{room}", _room_miss(squares, guest, room)),
+            _find_meal(squares, guest, room),
+            _find_drink(squares, guest, room),
         ]
-    points = [0 if miss else worth for miss, worth in zip(misses, guest.points, strict=True)]
+    points = [0 if miss else worth for (_, miss), worth in zip(found, guest.points, strict=True)]
     unmet = {
         "none": 0,
         "wishes": (room not in ROOM_WISHES[guest.room_wish]) + (not _tables(squares, guest, room)),
@@ -143,8 +147,8 @@ def _stay(squares: Squares, guest: Guest, cart: int, requests: Requests) -> Gues
         "cart": cart if room else None,
         "room": room or None,
         "requirements": [
-            {"requirement": name, "points": earned, "miss": miss}
-            for name, earned, miss in zip(REQUIREMENTS, points, misses, strict=True)
+            {"requirement": name, "points": earned, "miss": miss, "unit": unit}
+            for name, earned, (unit, miss) in zip(REQUIREMENTS, points, found, strict=True)
         ],
         "points": sum(points),
         "target": guest.target,
@@ -174,9 +178,11 @@ def _room_miss(squares: Squares, guest: Guest, room: int) -> str | None:
     if room not in ROOM_WISHES[guest.room_wish]:
         return f"Room {room} is not {WISH_PHRASES[guest.room_wish]}."
     shown, wanted = contents(squares, f"R{room}"), as_drawn(guest.room, room)
-    if shown != wanted:
-        return f"Room {room} shows [{dotted(shown)}] and needs [{dotted(wanted)}]."
-    return None
+    return None if shown == wanted else f"Room {room} {_contrast('rooms', shown, wanted)}"
+
+
+def _contrast(area: str, shown: Sequence[int], wanted: Sequence[int]) -> str:
+    return f"needs {pattern_text(area, wanted)}, but has {pattern_text(area, shown)}."
 
 
 def _labelled(squares: Squares, area: str, room: int) -> list[str]:
@@ -189,28 +195,30 @@ def _tables(squares: Squares, guest: Guest, room: int) -> list[str]:
     return [unit for unit in _labelled(squares, "dining", room) if int(unit[1]) in wished]
 
 
-def _meal_miss(squares: Squares, guest: Guest, room: int) -> str | None:
+def _find_meal(squares: Squares, guest: Guest, room: int) -> _Finding:
     """H30."""
     labelled, tables = _labelled(squares, "dining", room), _tables(squares, guest, room)
     if not labelled:
-        return f"No table has a {room} in its centre."
+        return None, f"No table has a {room} in its centre."
     if not tables:
-        return f"Table {labelled[0][1]} is not {WISH_PHRASES[guest.meal_wish]}."
-    if all(contents(squares, table) != guest.meal for table in tables):
-        shown = dotted(contents(squares, tables[0]))
-        return f"Table {tables[0][1]} shows [{shown}] and needs [{dotted(guest.meal)}]."
-    return None
+        return labelled[0], f"Table {labelled[0][1]} is not {WISH_PHRASES[guest.meal_wish]}."
+    for table in tables:
+        if contents(squares, table) == guest.meal:
+            return table, None
+    table = tables[0]
+    return table, f"Table {table[1]} {_contrast('dining', contents(squares, table), guest.meal)}"
 
 
-def _drink_miss(squares: Squares, guest: Guest, room: int) -> str | None:
+def _find_drink(squares: Squares, guest: Guest, room: int) -> _Finding:
     """H31."""
     glasses = _labelled(squares, "bar", room)
     full = {unit: sum(contents(squares, unit)) for unit in glasses if all(contents(squares, unit))}
     if not glasses:
-        return f"No glass has a {room} on its coaster."
+        return None, f"No glass has a {room} on its coaster."
     if not full:
-        return f"Glass {glasses[0][1]} is not full."
-    if all(total not in guest.drink for total in full.values()):
-        glass, total = next(iter(full.items()))
-        return f"Glass {glass[1]} adds up to {total}, not {guest.drink[0]} to {guest.drink[-1]}."
-    return None
+        return glasses[0], f"Glass {glasses[0][1]} is not full."
+    for glass, total in full.items():
+        if total in guest.drink:
+            return glass, None
+    glass, total = next(iter(full.items()))
+    return glass, f"Glass {glass[1]} adds up to {total}, not {guest.drink[0]} to {guest.drink[-1]}."

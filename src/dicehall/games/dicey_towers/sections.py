@@ -14,33 +14,23 @@ from dicehall.games.dicey_towers.hotel import (
     UNITS,
     WISH_PHRASES,
 )
+from dicehall.games.dicey_towers.places import SPOTS, pattern_text, square_name, unit_name
 from dicehall.games.dicey_towers.scoring import Scoring
 from dicehall.games.dicey_towers.view import AreaView, GuestView
 
-_SPOTS: Final[dict[str, tuple[str, ...]]] = {
-    "checkin": ("Tag", "Bag 1", "Bag 2", "Bag 3"),
-    "rooms": ("Top left", "Top right", "Bottom left", "Bottom right"),
-    "dining": ("Centre", "North", "East", "South", "West"),
-    "bar": ("Coaster", "Level 1", "Level 2", "Level 3"),
-    "closet": ("Left", "Middle", "Right"),
-}
 _WISHES: Final = {"rooms": ROOM_WISHES, "dining": TABLE_WISHES}
 
 
 def area_section(card: AreaView, limits: Sequence[int], legal: Sequence[str]) -> Section:
-    area, spots = card["area"], _SPOTS[card["area"]]
+    area, spots = card["area"], tuple(spot.capitalize() for spot in SPOTS[card["area"]])
     rows = []
     for number, unit in enumerate(AREA_UNITS[area], start=1):
-        name = f"{UNIT_NAMES[unit[0]]} {number}"
-        heading: Cell = {"text": name.capitalize()}
+        heading: Cell = {"text": unit_name(unit).capitalize()}
         if wishes := [wish for wish, at in _WISHES.get(area, {}).items() if number in at]:
             heading["note"] = ", ".join(wishes)
         if area == "closet":
             heading["note"] = f"up to {limits[number - 1]}"
-        cells = [
-            _square(square, f"{name}, {spot.lower()}", card["squares"].get(square), legal)
-            for square, spot in zip(UNITS[unit], spots, strict=False)
-        ]
+        cells = [_square(square, card["squares"].get(square), legal) for square in UNITS[unit]]
         rows.append(row(heading, *cells, *[""] * (len(spots) - len(cells))))
     if area == "closet":
         rows.append(row("Up to", *limits[3:]))
@@ -58,7 +48,8 @@ def area_section(card: AreaView, limits: Sequence[int], legal: Sequence[str]) ->
     }
 
 
-def _square(square: str, place: str, value: int | None, legal: Sequence[str]) -> Cell:
+def _square(square: str, value: int | None, legal: Sequence[str]) -> Cell:
+    place = square_name(square)
     choices = offered(
         legal,
         {"move": f"write {square}", "label": f"Write in {place}"},
@@ -70,14 +61,14 @@ def _square(square: str, place: str, value: int | None, legal: Sequence[str]) ->
 def guest_section(guest: GuestView) -> Section:
     rooms, tables = ROOM_WISHES[guest["room_wish"]], TABLE_WISHES[guest["meal_wish"]]
     patterns = [
-        f"Room {listed(these, 'or')}: {_pattern(pattern, _SPOTS['rooms'])}."
+        f"Room {listed(these, 'or')}: {pattern_text('rooms', pattern)}."
         for pattern, these in (
             (guest["room"], [room for room in rooms if room <= 3]),
             (guest["room"][::-1], [room for room in rooms if room > 3]),
         )
         if these
     ]
-    meal = f"Table {listed(tables, 'or')}: {_pattern(guest['meal'], _SPOTS['dining'][1:])}."
+    meal = f"Table {listed(tables, 'or')}: {pattern_text('dining', guest['meal'])}."
     needs: dict[str, Cell] = {
         "Bags": {"text": f"{guest['bags']}, {guest['bag_order']} from bag 1"},
         "Room": {"text": WISH_PHRASES[guest["room_wish"]], "note": " ".join(patterns)},
@@ -94,10 +85,6 @@ def guest_section(guest: GuestView) -> Section:
         "columns": ["Wish", "Needs", "Points"],
         "rows": [*rows, row("Target", "", guest["target"])],
     }
-
-
-def _pattern(values: Sequence[int], spots: Sequence[str]) -> str:
-    return ", ".join(f"{v} {spot.lower()}" for v, spot in zip(values, spots, strict=True) if v)
 
 
 def scoring_sections(scoring: Scoring) -> list[Section]:

@@ -14,6 +14,7 @@ from dicehall.core.words import counted, listed
 from dicehall.games.dicey_towers.box import GUESTS_DEALT, Guest, open_box
 from dicehall.games.dicey_towers.events import Event, Glimpse
 from dicehall.games.dicey_towers.hotel import AREA_OF, AREA_SQUARES, on_card
+from dicehall.games.dicey_towers.journal import Clue, Stroke
 from dicehall.games.dicey_towers.scoring import Requests, Scoring, score_hotel
 
 DICE: Final = 5
@@ -46,6 +47,7 @@ class Shift:
         "round",
         "scoring",
         "squares",
+        "strokes",
         "turns",
         "white",
     )
@@ -59,6 +61,7 @@ class Shift:
         self.outcome: Outcome | None = None
         self.scoring: Scoring | None = None
         self.squares: dict[str, int] = {}
+        self.strokes: tuple[Stroke, ...] = ()
         guests = list(self.box.guests.values())
         self.chance.shuffle("guests", guests)
         self.guests: tuple[Guest, ...] = tuple(guests[:GUESTS_DEALT])
@@ -123,12 +126,13 @@ class Shift:
     def filled_squares(self, areas: Iterable[str]) -> list[str]:
         return [s for area in areas for s in AREA_SQUARES[area] if s in self.squares]
 
-    def mark(self, seat: int, square: str, value: int | None) -> None:
+    def mark(self, seat: int, square: str, value: int | None, clue: Clue | None = None) -> None:
         """Writes a number, or with None erases one."""
         if value is None:
             del self.squares[square]
         else:
             self.squares[square] = value
+        self.strokes += (Stroke(self.round, square, value, clue),)
         self.show(seat, {"type": "marked", "square": square})
         area = AREA_OF[square]
         self.show(seat, {"type": "saw area", "area": area, "squares": on_card(self.squares, area)})

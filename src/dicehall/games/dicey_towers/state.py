@@ -32,7 +32,9 @@ class CoopState(Coop):
     def imagine(self, seat: int, rng: Random) -> CoopState:
         world = self.clone()
         drop_secrets(world, seat, rng)
+        world.received = tuple(area for area in self.received if area in self.hands[seat])
         if not self.outcome:
+            world.strokes = ()
             redeal_coop(world, seat, rng)
         return world
 
@@ -50,6 +52,7 @@ class SoloState(Solo):
         world = self.clone()
         drop_secrets(world, seat, rng)
         if not self.outcome:
+            world.strokes = ()
             redeal_solo(world, rng)
         return world
 

@@ -1,6 +1,6 @@
 """H10 and H35: what a seat sees of Dicey Towers. Everything is shown once the game is over."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NotRequired
 
 from typing_extensions import TypedDict
@@ -8,7 +8,9 @@ from typing_extensions import TypedDict
 from dicehall.core.plain import copied
 from dicehall.games.dicey_towers.box import Guest
 from dicehall.games.dicey_towers.coop import Coop
+from dicehall.games.dicey_towers.fits import Fit, find_fits
 from dicehall.games.dicey_towers.hotel import AREAS, on_card
+from dicehall.games.dicey_towers.journal import ClueView, Entry, clue_view, journal
 from dicehall.games.dicey_towers.scoring import Scoring
 from dicehall.games.dicey_towers.shift import Phase, Shift
 from dicehall.games.dicey_towers.solo import Solo
@@ -31,6 +33,8 @@ class GuestView(TypedDict):
     points: list[int]
     """For bags, room, meal and drink."""
     target: int
+    fits: list[Fit]
+    """Where its wishes could still be met, on the areas in this view."""
 
 
 class AreaView(TypedDict):
@@ -44,14 +48,6 @@ class BlunderView(TypedDict):
     round: int
     seat: int | None
     cause: str
-
-
-class ClueView(TypedDict):
-    director: int
-    recipient: int
-    limit: int
-    words: list[str]
-    blunder: bool
 
 
 class StaffView(TypedDict):
@@ -73,6 +69,8 @@ class TeamView(TypedDict):
     clue: ClueView | None
     passing: str | None
     """The card that this seat has chosen to pass."""
+    longest_held: str | None
+    """While cards are passed, the one that this seat has had the longest."""
 
 
 class SoloView(TypedDict):
@@ -93,6 +91,8 @@ class View(TypedDict):
     """The white die that waits to be written."""
     blunders: list[BlunderView]
     penalty: int
+    penalties: list[int]
+    """The blunder track: what 1, 2, 3 and more blunders cost in all."""
     closet_limits: list[int]
     """The three rows, then the three columns."""
     guests: list[GuestView]
@@ -100,6 +100,8 @@ class View(TypedDict):
     team: TeamView | None
     solo: SoloView | None
     scoring: Scoring | None
+    journal: list[Entry]
+    """Every number written in play. Empty until the game is scored."""
 
 
 def coop_view(game: Coop, seat: int | None) -> View:
@@ -107,7 +109,7 @@ def coop_view(game: Coop, seat: int | None) -> View:
         view = _shared(game, seat, (), ())
     else:
         view = _shared(game, seat, range(seat, len(game.guests), game.players), game.hands[seat])
-    clue = game.clue
+    passer = seat if game.phase == "pass" else None
     view["team"] = {
         "active": game.active,
         "turn": game.turn,
@@ -115,16 +117,9 @@ def coop_view(game: Coop, seat: int | None) -> View:
         "staff": [_staff(game, other) for other in range(game.players)],
         "columns": [list(column) for column in game.box.columns],
         "crossed": list(game.crossed),
-        "clue": None
-        if clue is None
-        else {
-            "director": clue.director,
-            "recipient": clue.recipient,
-            "limit": clue.limit,
-            "words": list(clue.words),
-            "blunder": clue.blunder,
-        },
-        "passing": game.answers[seat] if seat is not None and game.phase == "pass" else None,
+        "clue": clue_view(game.clue),
+        "passing": None if passer is None else game.answers[passer],
+        "longest_held": None if passer is None else game.longest_held(passer),
     }
     return view
 
@@ -153,7 +148,7 @@ def solo_view(game: Solo, seat: int | None) -> View:
     return view
 
 
-def _shared(game: Shift, seat: int | None, guests: Iterable[int], areas: Iterable[str]) -> View:
+def _shared(game: Shift, seat: int | None, guests: Iterable[int], areas: Sequence[str]) -> View:
     if game.outcome:
         guests, areas = range(len(game.guests)), AREAS
     return {
@@ -167,16 +162,21 @@ def _shared(game: Shift, seat: int | None, guests: Iterable[int], areas: Iterabl
         "die": game.die,
         "blunders": [{"round": b.round, "seat": b.seat, "cause": b.cause} for b in game.blunders],
         "penalty": game.box.penalty(len(game.blunders)),
+        "penalties": list(game.box.penalties[1:]),
         "closet_limits": list(game.box.closet_limits),
-        "guests": [_guest(game.guests[index], index + 1) for index in guests],
+        "guests": [
+            guest_view(game.guests[n], n + 1, find_fits(game.guests[n], game.squares, areas))
+            for n in guests
+        ],
         "areas": [{"area": area, "squares": on_card(game.squares, area)} for area in areas],
         "team": None,
         "solo": None,
         "scoring": copied(game.scoring),
+        "journal": journal(game.strokes, game.scoring) if game.scoring else [],
     }
 
 
-def _guest(guest: Guest, place: int) -> GuestView:
+def guest_view(guest: Guest, place: int, fits: list[Fit]) -> GuestView:
     return {
         "name": guest.name,
         "place": place,
@@ -189,4 +189,5 @@ def _guest(guest: Guest, place: int) -> GuestView:
         "drink": [guest.drink[0], guest.drink[-1]],
         "points": list(guest.points),
         "target": guest.target,
+        "fits": fits,
     }
