@@ -7,6 +7,8 @@ import sys
 
 import httpx2
 
+VENUE = (sys.executable, "-m", "tests.browser.venue")
+
 
 class RunningHall:
     def __init__(

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import find_chromium
 from tests.browser.visitor import Visitor
-from tests.serving import RunningHall
+from tests.serving import VENUE, RunningHall
 
 expect.set_options(timeout=20_000)
 
@@ -34,7 +34,7 @@ def browser_type_launch_args(browser_type_launch_args):
 @pytest.fixture(scope="session")
 def hall(tmp_path_factory):
     db = tmp_path_factory.mktemp("hall") / "hall.db"
-    with RunningHall(db, ambush_milliseconds=20, bot_seconds=60) as hall:
+    with RunningHall(db, command=VENUE, ambush_milliseconds=20, bot_seconds=60) as hall:
         yield hall
 
 

@@ -31,3 +31,10 @@ def test_a_resignation_is_kept_by_records_and_clones_and_is_final():
         game.play(before.to_move[0], "roll")
     with pytest.raises(dicehall.BadInput, match="resignation is damaged"):
         dicehall.load({**game.record(), "resigned": 5})
+
+
+def test_in_dice_and_towers_the_best_of_the_rest_wins_on_the_scores_so_far():
+    position = "p1 scores: 50 20\np2 scores: 10\np3 scores: 30"
+    game = dicehall.new_game("dice-and-towers", players=3, position=position)
+    game.resign(0)
+    assert (game.outcome.scores, game.outcome.winners) == ((70, 10, 30), (2,))

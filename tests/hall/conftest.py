@@ -1,6 +1,12 @@
 import pytest
 
 from tests.hall.calls import open_hall
+from tests.pinned_cards import pin_cards
+
+
+@pytest.fixture(autouse=True)
+def pinned_cards(monkeypatch):
+    pin_cards(monkeypatch)
 
 
 @pytest.fixture

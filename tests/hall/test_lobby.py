@@ -12,8 +12,11 @@ def test_the_hall_lists_its_games_with_their_bots_and_options(http):
     games = {game["name"]: game for game in http.get("/api/games").json()}
     assert games["dice-mage"]["players"] == [2]
     assert games["dicey-towers"]["players"] == [1, 2, 3, 4, 5]
-    assert games["dice-mage"]["bots"] == ["random", "basic"]
-    assert games["dice-and-towers"]["bots"] == ["random", "basic", "strong"]
+    assert games["dice-and-towers"]["bots"] == ["basic", "strong", "random"]
+    assert games["dice-and-towers"]["bot_labels"]["strong"]["label"] == "Expert"
+    for game in games.values():
+        assert {"random", "basic", game["first_bot"]} <= set(game["bots"])
+        assert list(game["bot_labels"]) == game["bots"]
     options = {option["name"] for option in games["dice-and-towers"]["options"]}
     assert options == {"mode", "steadiness", "supply", "no_repeat", "roll_first", "position"}
 

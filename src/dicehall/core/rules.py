@@ -122,7 +122,13 @@ class Rules:
     """Raised by a change that would alter a stored game; `start` must still play the old ones."""
     cooperative: bool = False
     has_secrets: bool = True
-    """Without any, several players can share one screen."""
+    """With any, a curtain falls between players who share one screen."""
+    who_starts: str = ""
+    """The custom that the host should order the seats by, as a sentence."""
+    is_silent: bool = False
+    """Whether the table's chat is shut from the deal to the end."""
+    tests_memory: bool = False
+    """Whether an earlier moment shows only public facts until the game is over."""
     options: tuple[Option, ...] = ()
     packs: PackSource = _NoPacks()  # noqa: RUF009 (it holds nothing)
     guide: tuple[str, ...] = ()

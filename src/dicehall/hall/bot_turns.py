@@ -8,6 +8,7 @@ from typing import Final
 
 from dicehall.core.bots import bot
 from dicehall.core.game import Turn
+from dicehall.core.rules import Rules
 from dicehall.hall.errors import Outdated, Refusal, Unavailable
 from dicehall.hall.limits import Limits
 from dicehall.hall.live import LiveTable, LiveTables
@@ -16,7 +17,6 @@ from dicehall.hall.moves import Referee, Submission
 from dicehall.hall.table import Table
 from dicehall.hall.workers import Lane
 
-_INSTANT: Final = ("random", "basic")
 _FIRST_RETRY: Final = 0.1
 _LONGEST_RETRY: Final = 10.0
 _log = logging.getLogger(__name__)
@@ -91,12 +91,17 @@ class BotTurns:
             try:
                 if name not in self._offered(game.name):
                     raise LookupError("the hall no longer offers it")
-                move = work() if name in _INSTANT else await self._lane.run(work)
+                move = work() if _is_instant(game.rules, name) else await self._lane.run(work)
                 return game.prepare(seat, move)[0]
             except Exception as error:
                 _log.warning("The bot %s failed: %r", name, error)
                 self._metrics.fallbacks.inc(name == chosen)
         return game.legal_moves(seat)[0]
+
+
+def _is_instant(rules: Rules, name: str) -> bool:
+    label = rules.bot_labels.get(name)
+    return label.is_instant if label else name in ("random", "basic")
 
 
 def _ask(game: str, name: str, turn: Turn) -> str:

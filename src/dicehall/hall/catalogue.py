@@ -9,6 +9,7 @@ from dicehall.core.bots import built_in_bots
 from dicehall.core.options import Option
 from dicehall.core.plain import copied
 from dicehall.core.registry import find_rules, game_names
+from dicehall.core.rules import Rules
 
 
 class OptionInfo(TypedDict):
@@ -25,6 +26,11 @@ class OptionInfo(TypedDict):
     people_only: bool
 
 
+class BotInfo(TypedDict):
+    label: str
+    help: str
+
+
 class GameInfo(TypedDict):
     name: str
     title: str
@@ -36,7 +42,11 @@ class GameInfo(TypedDict):
     has_hint: bool
     has_review: bool
     guide: list[str]
+    who_starts: str
     bots: list[str]
+    """In the order in which to offer them."""
+    bot_labels: dict[str, BotInfo]
+    first_bot: str
     options: list[OptionInfo]
 
 
@@ -45,7 +55,9 @@ class Catalogue:
         self._own_bots = list(own_bots)
 
     def bots(self, game: str) -> list[str]:
-        return [*built_in_bots(game), *self._own_bots]
+        known = built_in_bots(game)
+        labelled = [name for name in find_rules(game).bot_labels if name in known]
+        return list(dict.fromkeys([*labelled, *known, *self._own_bots]))
 
     def games(self) -> list[GameInfo]:
         return [self._game(name) for name in game_names()]
@@ -79,9 +91,20 @@ class Catalogue:
             "has_hint": rules.hint is not None,
             "has_review": rules.review is not None,
             "guide": list(rules.guide),
+            "who_starts": rules.who_starts,
             "bots": self.bots(name),
+            "bot_labels": {bot: _bot(rules, bot) for bot in self.bots(name)},
+            "first_bot": rules.first_bot,
             "options": [*(_option(option, rules.players) for option in rules.options), position],
         }
+
+
+def _bot(rules: Rules, name: str) -> BotInfo:
+    if label := rules.bot_labels.get(name):
+        return {"label": label.label, "help": label.help}
+    if name == "random":
+        return {"label": "Random", "help": "Makes any legal move."}
+    return {"label": name if ":" in name else name.capitalize(), "help": ""}
 
 
 def _option(option: Option, players: range) -> OptionInfo:

@@ -1,6 +1,5 @@
 import { HERE, HUMAN, type Settings } from "../api/seating";
 import type { GameInfo } from "../api/types";
-import { titled } from "../ui/words";
 
 interface Props {
   game: GameInfo;
@@ -25,7 +24,7 @@ export function SeatField({ game, table, seat, onChange }: Props) {
           {!game.has_secrets && <option value={HERE}>On this device</option>}
           {game.bots.map((bot) => (
             <option key={bot} value={bot}>
-              {titled(bot)} bot
+              {game.bot_labels[bot]?.label} bot
             </option>
           ))}
         </select>

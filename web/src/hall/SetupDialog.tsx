@@ -43,7 +43,11 @@ export function SetupDialog({ game, initial, remembers, onClose }: Props) {
                   value={seats.length}
                   onChange={({ currentTarget }) =>
                     setTable(
-                      resized(table, Number(currentTarget.value), seats.slice(1).at(-1) ?? "basic"),
+                      resized(
+                        table,
+                        Number(currentTarget.value),
+                        seats.slice(1).at(-1) ?? game.first_bot,
+                      ),
                     )
                   }
                 >

@@ -5,7 +5,8 @@ const option = (name, more) => ({ name, kind: "flag", players: [1, 2, 3], ...mor
 const game = {
   name: "game",
   players: [1, 2, 3],
-  bots: ["random", "basic"],
+  bots: ["easy", "random", "basic"],
+  first_bot: "easy",
   options: [
     option("strict", { players: [1] }),
     option("spoken", { people_only: true }),
@@ -14,12 +15,12 @@ const game = {
 };
 
 test("a first game is one person and one bot", () => {
-  expect(firstSettings(game).seats).toEqual(["human", "basic"]);
+  expect(firstSettings(game).seats).toEqual(["human", "easy"]);
 });
 
-test("playing now turns friends' seats, and bots that are gone, into basic bots", () => {
+test("playing now turns friends' seats, and bots that are gone, into the first bot", () => {
   const seats = ["human", "human", "random", "gone:Bot"];
-  expect(withBots({ seats }, game).seats).toEqual(["human", "basic", "random", "basic"]);
+  expect(withBots({ seats }, game).seats).toEqual(["human", "easy", "random", "easy"]);
 });
 
 test("options follow the seats", () => {

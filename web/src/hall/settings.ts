@@ -1,12 +1,10 @@
 import { HUMAN, isPerson, type Settings } from "../api/seating";
 import type { GameInfo, OptionInfo } from "../api/types";
 
-const BOT = "basic";
-
 /** One person, and the first table size with company. */
 export function firstSettings(game: GameInfo): Settings {
   const size = game.players.find((players) => players > 1) ?? 1;
-  return resized({ game: game.name, seats: [HUMAN], options: {} }, size, BOT);
+  return resized({ game: game.name, seats: [HUMAN], options: {} }, size, game.first_bot);
 }
 
 export function resized(table: Settings, size: number, filler: string): Settings {
@@ -16,7 +14,7 @@ export function resized(table: Settings, size: number, filler: string): Settings
 
 /** The same table with bots in every seat but the first. */
 export function withBots(table: Settings, game: GameInfo): Settings {
-  const botFor = (kind: string) => (game.bots.includes(kind) ? kind : BOT);
+  const botFor = (kind: string) => (game.bots.includes(kind) ? kind : game.first_bot);
   return { ...table, seats: table.seats.map((kind, seat) => (seat ? botFor(kind) : HUMAN)) };
 }
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from dicehall.core.options import Option
-from dicehall.core.rules import Rules
+from dicehall.core.rules import BotLabel, Rules
 from dicehall.games.dice_and_towers import coaching
 from dicehall.games.dice_and_towers.board import describe
 from dicehall.games.dice_and_towers.bots import BasicBot, RandomBot
@@ -25,6 +25,13 @@ RULES: Final = Rules(
     minutes="5 to 15",
     start=State.start,
     bots={"random": RandomBot, "basic": BasicBot, "strong": coaching.StrongBot},
+    bot_labels={
+        "basic": BotLabel("Steady", "Builds by a rule of thumb.", is_instant=True),
+        "strong": BotLabel("Expert", "Knows the odds, and plays to win rather than to score."),
+        "random": BotLabel("Wild", "Stops or builds on a whim.", is_instant=True),
+    },
+    who_starts="The youngest starts.",
+    standing=State.totals,
     packs=PACKS,
     describe=describe,
     has_secrets=False,

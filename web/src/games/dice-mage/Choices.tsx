@@ -1,6 +1,7 @@
 import type { Board } from "../../api/types";
 import { useBoard } from "../../board/context";
 import { MoveButton } from "../../board/MoveButton";
+import { HintButton } from "../../table/Hint";
 import { Coin } from "./Art";
 import { BigCard } from "./Card";
 import { useDuel } from "./duel";
@@ -32,7 +33,7 @@ export function Spread() {
 /** The bar of buttons. A payment or a split comes proposed, and can be changed. */
 export function Choices({ board }: { board: Board }) {
   const { view, legal, play } = useDuel();
-  const { link } = useBoard();
+  const { link, game } = useBoard();
   const { kind, proposal = [], payment = {} } = view.question ?? {};
   const plain = board.choices.filter(({ move }) => !move.startsWith("pay "));
   return (
@@ -64,6 +65,7 @@ export function Choices({ board }: { board: Board }) {
           choice={{ ...choice, main: choice.main || proposal.includes(choice.move) }}
         />
       ))}
+      {game.has_hint && link.draft.length === 0 && <HintButton />}
       {link.draft.length > 0 && (
         <button type="button" onClick={link.cancelDraft}>
           Cancel
