@@ -12,6 +12,7 @@ from dicehall.games.dicey_towers.bots.basic import BasicBot
 from dicehall.games.dicey_towers.box import PACKS, open_box
 from dicehall.games.dicey_towers.clues import split_words
 from dicehall.games.dicey_towers.coop_moves import is_talk
+from dicehall.games.dicey_towers.reference import reference
 from dicehall.games.dicey_towers.solo import DIFFICULTIES
 from dicehall.games.dicey_towers.state import is_drafting, start
 
@@ -28,6 +29,9 @@ RULES: Final = Rules(
     players=range(1, 6),
     minutes="20 to 30",
     cooperative=True,
+    who_starts="The oldest starts.",
+    is_silent=True,
+    tests_memory=True,
     start=start,
     bots={"basic": BasicBot},
     packs=PACKS,
@@ -35,6 +39,7 @@ RULES: Final = Rules(
     is_talk=is_talk,
     is_drafting=is_drafting,
     remark=_count_words,
+    reference=reference,
     score_board=score_board,
     options=(
         Option(
