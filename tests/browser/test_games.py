@@ -44,7 +44,7 @@ def test_dice_mage_in_one_click_to_the_winner(visit):
 
 
 def test_dicey_towers_with_a_bot_on_a_phone(visit):
-    ada = visit("phone")
+    ada = visit("phone").prefer_text()
     ada.press("Play now", ada.box("Dicey Towers"))
     ada.play_to_the_end("vote yes", "ready", "write", "pass")
     game = saved_game(ada)
@@ -98,7 +98,7 @@ def test_a_card_that_is_picked_and_cancelled_is_never_seen(visit):
 
 
 def test_a_refused_message_says_why_and_keeps_the_words(visit):
-    ada = visit()
+    ada = visit().prefer_text()
     ada.sit_at("dicey-towers", ["human", "human"], position="phase: break\nround: 4")
     visit().follow(ada.page.url, "Bo")
     ada.page.get_by_label("Message").fill("   ")

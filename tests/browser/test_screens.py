@@ -65,7 +65,7 @@ def test_dice_mage_on_the_text_board(visit, screen):
 
 
 def test_dicey_towers_on_the_text_board(visit, screen):
-    ada = visit(screen)
+    ada = visit(screen).prefer_text()
     ada.sit_at("dicey-towers", ["human", "basic"], position=BUSY_HOTEL)
     ada.page.get_by_label("Clue, up to 3 words").fill("cart3 tag")
     expect(ada.page.locator("output")).to_have_text("3 words")
@@ -76,7 +76,7 @@ def test_dicey_towers_on_the_text_board(visit, screen):
 
 
 def test_the_end_of_a_solo_hotel(visit, screen):
-    ada = visit(screen)
+    ada = visit(screen).prefer_text()
     position = """
         guests: Abbott Chopra Dunne Hale Okafor
         areas: bar rooms dining checkin closet

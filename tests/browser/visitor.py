@@ -31,6 +31,11 @@ class Visitor:
         self.page.add_init_script("localStorage.setItem('dicehall:prefers:fast', 'true')")
         return self
 
+    def prefer_text(self):
+        """As if they had switched to the text board in an earlier game."""
+        self.page.add_init_script("localStorage.setItem('dicehall:prefers:text board', 'true')")
+        return self
+
     def box(self, title, name="Ada"):
         self.page.goto(self.hall.url)
         self.page.get_by_label("Your name").fill(name)
@@ -104,7 +109,7 @@ class Visitor:
         """Checks that the screen fits, and that axe finds no serious fault on it."""
         page = self.page
         self.picture(name)
-        boxes = page.locator("html, .text-board, .actions, .scorekeeper, .results, .duel")
+        boxes = page.locator("html, .text-board, .actions, .scorekeeper, .results, .duel, .hotel")
         wide = boxes.evaluate_all(
             "all => all.filter(box => box.scrollWidth > box.clientWidth).length"
         )

@@ -9,6 +9,8 @@ export interface Place {
   shared?: Record<number, string>;
   host?: string;
   settings?: Settings;
+  /** Private notes, by seat. */
+  notes?: Record<number, string>;
   at: number;
 }
 
