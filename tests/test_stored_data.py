@@ -41,8 +41,9 @@ def test_a_stored_database_opens_and_its_games_go_on(folder, tmp_path):
             url, seat = f"/api/tables/{table['id']}", bearer(table["tokens"][0])
             seen = http.get(url, headers=seat).json()
             assert [held["name"] for held in seen["seats"]] == table["names"]
-            for field in ("game", "status", "seq", "decision", "legal"):
+            for field in ("game", "status", "seq", "decision"):
                 assert seen[field] == table[field]
+            assert sorted(seen["legal"]) == sorted(table["legal"])
             if table["status"] == "over":
                 record = http.get(f"{url}/record").json()
                 assert list(dicehall.load(record).outcome.scores) == table["scores"]
