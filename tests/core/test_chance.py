@@ -37,3 +37,10 @@ def test_every_order_of_a_shuffle_is_as_likely():
         counts["".join(cards)] += 1
     assert len(counts) == 24
     assert chi_squared(counts) < 49.7  # The 99.9% point for 23 degrees of freedom.
+
+
+def test_six_sided_dice_fall_as_the_general_roll_does():
+    for count in (0, 1, 4, 5, 15, 100, 101, 400):
+        quick, general = Chance("seed"), Chance("seed")
+        for _ in range(3):
+            assert quick.dice("dice", 1, count) == general.roll("dice", 1, (6,) * count)

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
+from itertools import product
 from random import Random
 from typing import Final, TypeVar
 
@@ -17,6 +18,8 @@ T = TypeVar("T")
 NOBODY: Final = -1
 # A hash is spent while this much of it is left, which keeps the bias of `divmod` unmeasurable.
 _RESERVE: Final = 1 << 128
+_DICE_PER_HASH: Final = 100
+_FOUR_DICE: Final = [dice[::-1] for dice in product(range(1, 7), repeat=4)]
 
 
 class Chance:
@@ -60,6 +63,17 @@ class Chance:
             self.load(purpose, loaded[len(fixed) :])
         return results
 
+    def dice(self, purpose: str, seat: int, count: int) -> list[int]:
+        """The same as `roll` with that many six-sided dice, and twice as quick."""
+        if self._loaded or not 0 < count <= _DICE_PER_HASH:
+            return self.roll(purpose, seat, (6,) * count)
+        bits = self._next_hash(purpose, seat)
+        results: list[int] = []
+        while len(results) < count:
+            bits, four = divmod(bits, len(_FOUR_DICE))
+            results += _FOUR_DICE[four]
+        return results[:count]
+
     def die(self, purpose: str, seat: int, sides: int = 6) -> int:
         return self.roll(purpose, seat, (sides,))[0]
 
@@ -69,8 +83,9 @@ class Chance:
             items[size - 1], items[pick - 1] = items[pick - 1], items[size - 1]
 
     def _next_hash(self, purpose: str, seat: int) -> int:
-        count = self._counters.get((purpose, seat), 0)
-        self._counters[purpose, seat] = count + 1
+        stream = purpose, seat
+        count = self._counters.get(stream, 0)
+        self._counters[stream] = count + 1
         self.draws += 1
         digest = blake2b(f"{purpose}/{seat}/{count}".encode(), key=self._key).digest()
         return int.from_bytes(digest)

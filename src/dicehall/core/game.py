@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import pickle
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from random import Random
 from typing import Any, Final, NamedTuple, Self, TypeVar
@@ -19,6 +20,9 @@ from dicehall.core.words import player
 RECORD_FORMAT: Final = 1
 MAX_MOVE_LENGTH: Final = 1000
 
+_NOBODY: Final = object()
+_new_tuple: Final = tuple.__new__
+"""Makes a named tuple in half the time that its own constructor takes."""
 _G = TypeVar("_G", bound="Game")
 
 
@@ -53,7 +57,18 @@ class Game:
     It holds every secret, so hand a player `view` and `events`, and a bot `turn`.
     """
 
-    __slots__ = ("_conceded", "_name", "_played", "_resigned", "_setup", "_state")
+    __slots__ = (
+        "_find_job",
+        "_listed",
+        "_listed_for",
+        "_name",
+        "_played",
+        "_resigned",
+        "_setup",
+        "_state",
+        "outcome",
+        "to_move",
+    )
 
     def __init__(self, name: str, setup: Setup, state: State, played: list[Played]) -> None:
         self._name = name
@@ -61,7 +76,13 @@ class Game:
         self._state = state
         self._played = played
         self._resigned: int | None = None
-        self._conceded: Outcome | None = None
+        self.outcome: Outcome | None = state.outcome
+        self.to_move: tuple[int, ...] = () if self.outcome else state.to_move
+        """The seats that owe a decision; none once the game is over."""
+        self._find_job = find_rules(name).job
+        # The moves last listed, which need no second check.
+        self._listed: Sequence[str] = ()
+        self._listed_for: object = _NOBODY
 
     @property
     def name(self) -> str:
@@ -72,29 +93,27 @@ class Game:
         return self._setup.players
 
     @property
-    def to_move(self) -> tuple[int, ...]:
-        """The seats that owe a decision; none once the game is over."""
-        return () if self.outcome else self._state.to_move
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return self._state.outcome or self._conceded
-
-    @property
     def turns(self) -> int:
         """Turns taken so far, by all players together."""
         return self._state.turns
 
     def legal_moves(self, seat: int) -> list[str]:
         """The seat's moves. One with a free part, such as a clue, is listed as examples."""
-        self._check_seat(seat, BadInput)
-        return [] if self.outcome else list(self._state.legal_moves(seat))
+        if seat is not self._listed_for:
+            if type(seat) is not int or seat not in self.to_move:
+                self._check_seat(seat, BadInput)
+                seat = int(seat)
+            self._listed = () if self.outcome else self._state.legal_moves(seat)
+            self._listed_for = seat
+        return [*self._listed]
 
     def play(self, seat: int, move: str) -> None:
         """Makes a move, or raises IllegalMove with the reason and changes nothing."""
-        checked = self._check(seat, move)
-        job = self._job(seat, checked)
-        self._commit(Played(seat, checked, job() if job else None))
+        if seat is not self._listed_for or type(move) is not str or move not in self._listed:
+            # A seat may be any kind of integer, such as NumPy's, and a record must be JSON.
+            move, seat = self._check(seat, move), int(seat)
+        job = self._find_job and self._job(seat, move)
+        self._commit(_new_tuple(Played, (seat, move, job() if job else None)))
 
     def resign(self, seat: int) -> None:
         """Ends the game at once. The best placed of the other seats win, and a team loses."""
@@ -105,9 +124,9 @@ class Game:
         scores = rules.standing(self._state) if rules.standing else (0,) * self.players
         rivals = [] if rules.cooperative else [n for n in range(self.players) if n != seat]
         winners = [n for n in rivals if scores[n] == max(scores[rival] for rival in rivals)]
-        self._resigned = int(seat)
-        self._conceded = Outcome(scores, tuple(winners), f"{player(seat)} resigns.")
-        self._state.log.tell({"type": "over", "text": self._conceded.reason})
+        self._resigned, self._listed_for = int(seat), _NOBODY
+        self.outcome, self.to_move = Outcome(scores, tuple(winners), f"{player(seat)} resigns."), ()
+        self._state.log.tell({"type": "over", "text": self.outcome.reason})
 
     def view(self, seat: int | None) -> Json:
         """What the seat may see now; None is a spectator."""
@@ -149,7 +168,7 @@ class Game:
 
     def _clone_as(self, kind: type[_G]) -> _G:
         twin = kind(self._name, self._setup, self._state.clone(), self._played.copy())
-        twin._resigned, twin._conceded = self._resigned, self._conceded
+        twin._resigned, twin.outcome, twin.to_move = self._resigned, self.outcome, self.to_move
         return twin
 
     def _check(self, seat: int, move: object) -> str:
@@ -167,13 +186,15 @@ class Game:
         return state.check(seat, move)
 
     def _job(self, seat: int, checked: str) -> Job | None:
-        find_job = find_rules(self._name).job
-        return find_job(self._state, seat, checked) if find_job else None
+        return self._find_job(self._state, seat, checked) if self._find_job else None
 
     def _commit(self, played: Played) -> Played:
-        # A seat may be any kind of integer, such as NumPy's, and a record must be JSON.
-        played = Played(int(played.seat), played.move, played.result)
-        self._state.apply(*played)
+        self._listed_for = _NOBODY
+        state = self._state
+        seat, move, result = played
+        state.apply(seat, move, result)
+        self.outcome = state.outcome
+        self.to_move = () if self.outcome else state.to_move
         self._played.append(played)
         return played
 
@@ -195,6 +216,11 @@ class Game:
             raise error(f"There is no seat {quote(seat)}: seats run from 0 to {self.players - 1}.")
 
 
+def state_of(game: Game) -> State:
+    """For a game's own bots, which search an imagined game without the checks on every move."""
+    return game._state
+
+
 class Turn:
     """All that one seat knows at one moment. The costly parts are built on first use."""
 
@@ -214,7 +240,9 @@ class Turn:
     @cached_property
     def history(self) -> list[Json]:
         """The seat's events, and what it saw in passing and might remember."""
-        return [copied(event) for event in self._game._state.log.history(self.seat)]
+        # A deep copy, and several times quicker at this size than `copied`.
+        story: list[Json] = pickle.loads(pickle.dumps(self._game._state.log.history(self.seat)))
+        return story
 
     @cached_property
     def options(self) -> Json:

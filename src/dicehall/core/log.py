@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any, TypeAlias
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias, TypeVarTuple
 
 Event: TypeAlias = Mapping[str, Any]
-# The public version, then the seat that gets a fuller one, and that version.
-_Told: TypeAlias = tuple[Event, int | None, Event]
+_Facts = TypeVarTuple("_Facts")
+_Unworded: TypeAlias = tuple[Callable[..., Event], tuple[Any, ...]]
 
 
 class Log:
@@ -16,40 +16,58 @@ class Log:
     Every seat gets some version of every event, so the log's length betrays nothing.
     """
 
-    __slots__ = ("_glimpses", "_told", "reveals")
+    __slots__ = ("_glimpses", "_public", "_secrets", "reveals")
 
     def __init__(self) -> None:
-        self._told: list[_Told] = []
+        self._public: list[Event | _Unworded] = []
+        self._secrets: list[tuple[int, int, Event]] = []
+        """An event's index, the seat that gets a fuller version of it, and that version."""
         self._glimpses: list[tuple[int, int, Event]] = []
         self.reveals = 0
 
     def __len__(self) -> int:
-        return len(self._told)
+        return len(self._public)
 
     def clone(self) -> Log:
-        twin = Log.__new__(Log)
-        twin._told = self._told.copy()
+        twin = Log()
+        twin._public = self._public.copy()
+        twin._secrets = self._secrets.copy()
         twin._glimpses = self._glimpses.copy()
         twin.reveals = self.reveals
         return twin
 
     def tell(self, event: Event) -> None:
-        self._told.append((event, None, event))
+        self._public.append(event)
+
+    def note(self, word: Callable[[*_Facts], Event], *facts: *_Facts) -> None:
+        """Tells `word(*facts)`, but works it out only if it is read, as a search never does."""
+        self._public.append((word, facts))
 
     def confide(self, seat: int, secret: Event, public: Event) -> None:
         """Tells one seat more than the others."""
-        self._told.append((public, seat, secret))
+        self._secrets.append((len(self._public), seat, secret))
+        self._public.append(public)
 
     def show(self, seat: int, glimpse: Event) -> None:
         """Notes what a seat saw in passing, where remembering it is part of the game."""
-        self._glimpses.append((len(self._told), seat, glimpse))
+        self._glimpses.append((len(self._public), seat, glimpse))
 
     def reveal(self) -> None:
         """Notes that a player learnt something, so the move cannot be previewed."""
         self.reveals += 1
 
     def events(self, seat: int | None, since: int = 0) -> list[Event]:
-        return [secret if owner == seat else public for public, owner, secret in self._told[since:]]
+        story = [
+            told[0](*told[1]) if isinstance(told, tuple) else told for told in self._public[since:]
+        ]
+        first = len(self._public) - len(story)
+        self._public[first:] = story
+        for index, owner, secret in reversed(self._secrets):
+            if index < first:
+                break
+            if owner == seat:
+                story[index - first] = secret
+        return story
 
     def history(self, seat: int) -> list[Event]:
         """The seat's events with its glimpses in their places."""
@@ -62,9 +80,7 @@ class Log:
     def known_to(self, seat: int) -> Log:
         """A copy without other seats' secrets, for a world that this seat imagines."""
         twin = Log()
-        twin._told = [
-            (public, owner, secret) if owner == seat else (public, None, public)
-            for public, owner, secret in self._told
-        ]
+        twin._public = self._public.copy()
+        twin._secrets = [secret for secret in self._secrets if secret[1] == seat]
         twin._glimpses = [glimpse for glimpse in self._glimpses if glimpse[1] == seat]
         return twin

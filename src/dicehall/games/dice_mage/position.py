@@ -15,12 +15,13 @@ from dicehall.games.dice_mage.cards.vocabulary import (
     SCHOOLS,
     Card,
 )
-from dicehall.games.dice_mage.engine import combat, turn
-from dicehall.games.dice_mage.engine.check import check
+from dicehall.games.dice_mage.engine import combat, sheet, turn
+from dicehall.games.dice_mage.engine.actions import stock_market
 from dicehall.games.dice_mage.engine.deal import lay_out, turn_up_pool
 from dicehall.games.dice_mage.engine.duel import Duel
 from dicehall.games.dice_mage.engine.pieces import Hidden, Side, Unit
-from dicehall.games.dice_mage.engine.traps import AFTERMATH
+from dicehall.games.dice_mage.engine.stats import refresh
+from dicehall.games.dice_mage.engine.traps import settle
 
 _KEYS: Final = (
     *("active", "phase", "attacked", "pool", "stacks", "next rolls"),
@@ -45,6 +46,9 @@ def read_position(duel: Duel, text: str) -> None:
         reader.read_side(seat)
     reader.read_units()
     reader.read_decks()
+    stock_market(duel)
+    for side in duel.sides:
+        sheet.restock(duel, side)
     _begin(duel, position.choice("phase", "action", _PHASES))
 
 
@@ -210,19 +214,20 @@ def _begin(duel: Duel, phase: str) -> None:
     if phase == "resources":
         turn.begin_turn(duel)
     elif phase == "discard":
-        turn.begin_discard(duel)
+        turn.announce_end(duel)
+        duel.then(turn.DISCARD_DOWN)
     else:
         duel.phase = "action"
-        duel.then(turn.Act())
+        duel.then(turn.ACT)
     steps = {
-        "attackers": combat.BeginAttackers(),
-        "blockers": combat.BeginBlockers(),
-        "damage": combat.BeginDamage(),
+        "attackers": combat.BEGIN_ATTACKERS,
+        "blockers": combat.BEGIN_BLOCKERS,
+        "damage": combat.BEGIN_DAMAGE,
     }
     if phase == "combat":
         combat.begin_combat(duel)
     elif phase in steps:
         duel.attacked = True
-        duel.then(steps[phase], combat.EndCombat())
-    duel.then(*AFTERMATH)
-    check(duel)
+        duel.then(steps[phase], combat.END_COMBAT)
+    refresh(duel)
+    settle(duel)

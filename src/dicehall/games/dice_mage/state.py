@@ -3,25 +3,30 @@
 from __future__ import annotations
 
 from random import Random
+from typing import Final
 
 from dicehall.core.chance import Chance
 from dicehall.core.plain import Json
 from dicehall.core.rules import Setup
-from dicehall.games.dice_mage.cards.catalogue import Catalogue, open_catalogue
+from dicehall.games.dice_mage.cards.catalogue import open_catalogue
 from dicehall.games.dice_mage.engine.check import MOST_TRIGGERS
 from dicehall.games.dice_mage.engine.deal import deal, redeal_unknown
 from dicehall.games.dice_mage.engine.duel import Duel, Question
+from dicehall.games.dice_mage.engine.traps import Window
+from dicehall.games.dice_mage.engine.turn import ACT, ROLL
 from dicehall.games.dice_mage.notation import read_move
 from dicehall.games.dice_mage.position import read_position
 from dicehall.games.dice_mage.view import View, view_of
 
+_ALONE: Final = ((0,), (1,))
+_NO_QUESTION: Final = Question()
+
 
 class State(Duel):
-    __slots__ = ("_legal",)
+    __slots__ = ("question", "to_move")
 
-    def __init__(self, catalogue: Catalogue, chance: Chance) -> None:
-        super().__init__(catalogue, chance)
-        self._legal: list[str] | None = None
+    question: Question
+    to_move: tuple[int, ...]
 
     @staticmethod
     def start(setup: Setup) -> State:
@@ -30,18 +35,22 @@ class State(Duel):
             deal(state)
         else:
             read_position(state, setup.position)
-        state.advance()
+        state.ask()
         return state
 
-    @property
-    def question(self) -> Question:
-        top = self.stack[-1]
-        assert isinstance(top, Question)
-        return top
-
-    @property
-    def to_move(self) -> tuple[int, ...]:
-        return (self.question.seat(self),)
+    def ask(self) -> None:
+        """Runs the stack until a player must decide or the game is over."""
+        stack = self.stack
+        while self.outcome is None:
+            top = stack[-1]
+            if top is ACT or top is ROLL:  # Two questions in three, so worth a short cut.
+                self.question, self.to_move = top, _ALONE[self.active]
+                return
+            if isinstance(top, Question) and top.is_open(self):
+                self.question, self.to_move = top, _ALONE[top.seat(self)]
+                return
+            stack.pop().run(self)
+        self.question, self.to_move = _NO_QUESTION, ()
 
     @property
     def turns(self) -> int:
@@ -50,35 +59,28 @@ class State(Duel):
         return self.sides[0].turns + self.sides[1].turns + unfinished
 
     def legal_moves(self, seat: int) -> list[str]:
-        question = self.question
-        if seat != question.seat(self):
-            return []
-        if self._legal is None:
-            self._legal = question.moves(self)
-        return self._legal
+        return self.question.moves(self) if seat in self.to_move else []
 
     def check(self, seat: int, text: str) -> str:
         legal = self.legal_moves(seat)
         return text if text in legal else read_move(self, self.question, legal, text)
 
     def apply(self, seat: int, move: str, result: Json | None) -> None:
-        question = self.question
-        self._legal = None
         self.stack.pop()
-        question.answer(self, move)
-        self.advance()
+        self.question.answer(self, move)
+        self.ask()
 
     def view(self, seat: int | None) -> View:
         return view_of(self, None if self.outcome else self.question, seat)
 
     def clone(self) -> State:
-        twin = super().clone()
-        twin._legal = self._legal
+        twin = State.__new__(State)
+        self.copy_into(twin)
+        twin.question, twin.to_move = self.question, self.to_move
         return twin
 
     def imagine(self, seat: int, rng: Random) -> State:
         world = self.clone()
-        world._legal = None
         redeal_unknown(world, seat, rng)
         return world
 
@@ -86,7 +88,7 @@ class State(Duel):
         return self.sides[0].life, self.sides[1].life
 
     def in_trap_window(self) -> bool:
-        return self.question.kind == "window"
+        return isinstance(self.question, Window)
 
     def is_drafting(self) -> bool:
         return self.question.is_draft(self)

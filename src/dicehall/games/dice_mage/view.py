@@ -260,7 +260,7 @@ def _offers(duel: Duel) -> list[OfferView]:
         if sheet.why_barred(duel, side, purchase) is None:
             price = sheet.price(duel, side, purchase)
             offers.append((move, price, sheet.why_short(side, price)))
-    for card in actions.market(duel):
+    for card in duel.market:
         offers.append((f"recruit {card.name}", card.numeral, actions.why_not_recruit(duel, card)))
     for name in dict.fromkeys(names(side.hand)):
         offers.append((f"play {name}", None, actions.why_not_play(duel, cards[name])))

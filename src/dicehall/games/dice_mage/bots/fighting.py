@@ -1,137 +1,188 @@
-"""Rules of thumb for attacking, blocking and splitting damage."""
+"""Rules of thumb for attacking and blocking.
 
+They work on `Fighter`s, of which equal ones are the same object. A search meets the same few
+battle lines over and over, so the plans are cached.
+"""
+
+from functools import lru_cache
 from itertools import combinations
+from typing import Final, TypeAlias
 
-from dicehall.games.dice_mage.bots.judging import Sight, hit, kills, worth
-from dicehall.games.dice_mage.engine.combat import lethal
+from dicehall.games.dice_mage.bots.worth import body_worth, life_worth
+from dicehall.games.dice_mage.cards.vocabulary import Card
 from dicehall.games.dice_mage.engine.pieces import Unit
 
+UNUSED: Final = -1
+_DEFEAT: Final = 40.0
+_CACHE: Final = 1 << 15
 
-def _can_block(blocker: Unit, attacker: Unit) -> bool:
-    return "FLYING" not in attacker.keywords or bool(blocker.keywords & {"FLYING", "RANGED"})
+
+class Fighter:
+    __slots__ = ("armor", "attack", "flies", "health", "reaches", "tramples", "worth")
+
+    def __init__(self, attack: int, health: int, keywords: frozenset[str], worth: float) -> None:
+        self.attack, self.health, self.worth = attack, health, worth
+        self.armor = int("ARMOR" in keywords)
+        self.flies = "FLYING" in keywords
+        self.reaches = self.flies or "RANGED" in keywords
+        self.tramples = "TRAMPLE" in keywords
 
 
-def _block_gain(attacker: Unit, blockers: tuple[Unit, ...]) -> float:
+Line: TypeAlias = tuple[Fighter, ...]
+
+
+@lru_cache(maxsize=8192)
+def _fighter(
+    card: Card, attack: int, defence: int, damage: int, keywords: frozenset[str]
+) -> Fighter:
+    return Fighter(attack, defence - damage, keywords, body_worth(card, attack, defence, keywords))
+
+
+def line_of(units: list[Unit]) -> Line:
+    return tuple([_fighter(u.card, u.attack, u.defence, u.damage, u.keywords) for u in units])
+
+
+@lru_cache(maxsize=_CACHE)
+def block_gain(attacker: Fighter, blockers: Line) -> float:
     """What the defender gains in units from this block, if the attacker kills the best it can."""
-    dealt = sum(hit(blocker.attack, attacker) for blocker in blockers)
-    gain = worth(attacker) if attacker.damage + dealt >= attacker.defence else 0.0
+    dealt = sum([max(blocker.attack - attacker.armor, 0) for blocker in blockers])
+    gain = attacker.worth if dealt >= attacker.health else 0.0
     left = attacker.attack
-    for blocker in sorted(blockers, key=worth, reverse=True):
-        if lethal(blocker) <= left:
-            left -= lethal(blocker)
-            gain -= worth(blocker)
+    for blocker in sorted(blockers, key=lambda blocker: -blocker.worth):
+        if blocker.health + blocker.armor <= left:
+            left -= blocker.health + blocker.armor
+            gain -= blocker.worth
     return gain
 
 
-def _best_block(attacker: Unit, free: list[Unit]) -> tuple[float, tuple[Unit, ...]]:
-    able = [unit for unit in free if _can_block(unit, attacker)]
-    gangs = [gang for size in (1, 2) for gang in combinations(able, size)]
-    options = [(_block_gain(attacker, gang) - 0.1 * len(gang), gang) for gang in gangs]
-    return max(options, key=lambda option: option[0], default=(-99.0, ()))
-
-
-def plan_blocks(attackers: list[Unit], defenders: list[Unit], life: int) -> dict[int, int]:
-    """Each blocker's attacker: good blocks first, then whatever it takes to survive."""
-    free = list(defenders)
-    plan: dict[int, int] = {}
-    through = {unit.id: unit.attack for unit in attackers}
-    for attacker in sorted(attackers, key=lambda unit: -unit.attack):
-        gain, gang = _best_block(attacker, free)
-        if gang and gain + attacker.attack * 6 / life > 0:
-            for blocker in gang:
-                plan[blocker.id] = attacker.id
-                through[attacker.id] -= _stops(blocker, attacker, through)
-                free.remove(blocker)
-    plan |= _stand_in_the_way(attackers, free, through, life)
-    if sum(through.values()) < life:
-        return plan
-    # The good blocks may have used up units that were needed elsewhere.
-    through = {unit.id: unit.attack for unit in attackers}
-    return _stand_in_the_way(attackers, defenders, through, life)
-
-
-def _stops(blocker: Unit, attacker: Unit, through: dict[int, int]) -> int:
-    if not _can_block(blocker, attacker):
+def _stopped(attacker: Fighter, blocker: Fighter, left: int) -> int:
+    """How much of the damage that is still coming through this blocker would stop."""
+    if attacker.flies and not blocker.reaches:
         return 0
-    left = through[attacker.id]
-    return min(left, lethal(blocker)) if "TRAMPLE" in attacker.keywords else left
+    return min(left, blocker.health + blocker.armor) if attacker.tramples else left
+
+
+def _through(attacker: Fighter, blockers: Line) -> int:
+    left = attacker.attack
+    for blocker in blockers:
+        left -= _stopped(attacker, blocker, left)
+    return left
+
+
+@lru_cache(maxsize=_CACHE)
+def _best_block(attacker: Fighter, free: Line) -> tuple[float, Line]:
+    """The best gang of up to three, and its gain. A bigger one is tried only if none kills."""
+    able = [unit for unit in free if unit.reaches or not attacker.flies]
+    best: tuple[float, Line] = (-99.0, ())
+    for size in (1, 2, 3):
+        for gang in dict.fromkeys(combinations(able[: 9 if size < 3 else 5], size)):
+            gain = block_gain(attacker, gang) - 0.2 * size
+            if gain > best[0]:
+                best = gain, gang
+        if best[0] >= attacker.worth - 0.7 or (size == 2 and best[0] > 0):
+            break
+    return best
+
+
+@lru_cache(maxsize=_CACHE)
+def plan_blocks(attackers: Line, guards: Line, life: int) -> tuple[int, ...]:
+    """Each guard's attacker, by index: good blocks first, then whatever it takes to survive."""
+    plan, free = [UNUSED] * len(guards), list(guards)
+    through = [attacker.attack for attacker in attackers]
+    per_life = life_worth(life - sum(through) // 2)
+    for index in sorted(range(len(attackers)), key=lambda index: -attackers[index].worth):
+        if not free:
+            break
+        attacker = attackers[index]
+        gain, gang = _best_block(attacker, tuple(free))
+        left = _through(attacker, gang)
+        if gang and gain + (attacker.attack - left) * per_life > 0:
+            through[index] = left
+            for blocker in gang:
+                free.remove(blocker)
+                place = next(n for n, g in enumerate(guards) if g is blocker and plan[n] == UNUSED)
+                plan[place] = index
+    if not _stand_in_the_way(attackers, guards, plan, through, life):
+        # The good blocks may have used up units that were needed elsewhere.
+        plan, through = [UNUSED] * len(guards), [attacker.attack for attacker in attackers]
+        _stand_in_the_way(attackers, guards, plan, through, life)
+    return tuple(plan)
 
 
 def _stand_in_the_way(
-    attackers: list[Unit], free: list[Unit], through: dict[int, int], life: int
-) -> dict[int, int]:
-    """Blocks that stop the most damage, until less than `life` is left in `through`."""
-    plan: dict[int, int] = {}
-    while sum(through.values()) >= life:
+    attackers: Line, guards: Line, plan: list[int], through: list[int], life: int
+) -> bool:
+    """Adds the blocks that stop most damage, until the player survives. Says whether they do."""
+    while sum(through) >= life:
         # Of equal stoppers, those that could also block a flyer are kept back, then the dearer.
         options = [
-            (stopped, not b.keywords & {"FLYING", "RANGED"}, -worth(b), b.id, attacker.id)
-            for b in free
-            for attacker in attackers
-            if b.id not in plan and (stopped := _stops(b, attacker, through))
+            (stopped, not guard.reaches, -guard.worth, place, index)
+            for place, guard in enumerate(guards)
+            if plan[place] == UNUSED
+            for index, left in enumerate(through)
+            if left and (stopped := _stopped(attackers[index], guard, left))
         ]
         if not options:
-            break
-        stopped, _, _, blocker, blocked = max(options)
-        plan[blocker] = blocked
-        through[blocked] -= stopped
-    return plan
+            return False
+        stopped, _, _, place, index = max(options)
+        plan[place] = index
+        through[index] -= stopped
+    return True
 
 
-def _damage_past(attackers: list[Unit], defenders: list[Unit]) -> int:
-    """What gets through if the defenders stop all that they can."""
-    through = {unit.id: unit.attack for unit in attackers}
-    for defender in sorted(defenders, key=lambda u: bool(u.keywords & {"FLYING", "RANGED"})):
-        stops = [(_stops(defender, attacker, through), attacker.id) for attacker in attackers]
-        if stops:
-            stopped, blocked = max(stops)
-            through[blocked] -= stopped
-    return sum(through.values())
+@lru_cache(maxsize=_CACHE)
+def damage_past(attackers: Line, guards: Line) -> int:
+    """What gets through if the guards stop all that they can."""
+    through = [attacker.attack for attacker in attackers]
+    for guard in sorted(guards, key=lambda guard: guard.reaches):
+        most = where = 0
+        for index, left in enumerate(through):
+            if left > most and (stopped := _stopped(attackers[index], guard, left)) > most:
+                most, where = stopped, index
+        if most:
+            through[where] -= most
+    return sum(through)
 
 
-def plan_attack(sight: Sight) -> list[Unit]:
-    """The attack that gains most against sensible blocks, and leaves enough at home."""
-    ready = [u for u in sight.mine if u.attack and (u.attacking or not u.why_not_ready())]
-    guards = [unit for unit in sight.theirs if not unit.tapped]
-    if _damage_past(ready, guards) >= sight.foe["life"]:
-        return ready
-    ready.sort(key=lambda unit: _best_block(unit, guards)[0])
-    options = [ready[:size] for size in range(len(ready) + 1)]
-    return max(options, key=lambda attackers: _attack_gain(sight, attackers, guards))
+@lru_cache(maxsize=_CACHE)
+def boldest_first(ready: Line, guards: Line) -> tuple[int, ...]:
+    """The indexes of those that could attack, from the one that risks least."""
+    return tuple(sorted(range(len(ready)), key=lambda n: _best_block(ready[n], guards)[0]))
 
 
-def _attack_gain(sight: Sight, attackers: list[Unit], guards: list[Unit]) -> float:
-    plan = plan_blocks(attackers, guards, sight.foe["life"])
-    # A long stand-off helps nobody, so damage counts for more as the game goes on.
-    per_damage = 0.5 + 4 / sight.foe["life"] + sight.me["turns"] / 30
-    gain = 0.0
-    for attacker in attackers:
-        gang = tuple(unit for unit in guards if plan.get(unit.id) == attacker.id)
-        gain += -_block_gain(attacker, gang) if gang else attacker.attack * per_damage
-    home = [unit for unit in sight.mine if unit not in attackers]
-    return gain - (20 if _damage_past(sight.theirs, home) >= sight.me["life"] else 0)
+@lru_cache(maxsize=_CACHE)
+def attack_result(attackers: Line, guards: Line, life: int) -> tuple[float, int]:
+    """What the attacker gains in units against sensible blocks, and the damage that it deals."""
+    plan = plan_blocks(attackers, guards, life)
+    gain, dealt = 0.0, 0
+    for index, attacker in enumerate(attackers):
+        if index in plan:
+            gang = tuple([guard for place, guard in enumerate(guards) if plan[place] == index])
+            gain -= block_gain(attacker, gang)
+            dealt += _through(attacker, gang)
+        else:
+            dealt += attacker.attack
+    return gain, dealt
 
 
-def choose_attacker(sight: Sight) -> str:
-    waiting = [unit for unit in plan_attack(sight) if not unit.attacking]
-    return f"send #{waiting[0].id}" if waiting else "done"
+@lru_cache(maxsize=_CACHE)
+def plan_attack(
+    ready: Line, resting: Line, guards: Line, foes: Line, life: int, foe_life: int, haste: float
+) -> tuple[int, ...]:
+    """The indexes of the attack that gains most, counting what it lays open at home.
 
-
-def choose_block(sight: Sight) -> str:
-    attackers = [unit for unit in sight.theirs if unit.attacking]
-    defenders = [unit for unit in sight.mine if not unit.tapped]
-    plan = plan_blocks(attackers, defenders, sight.me["life"])
-    moves = (f"block #{attacker} with #{blocker}" for blocker, attacker in plan.items())
-    return next((move for move in moves if move in sight.legal), "done")
-
-
-def choose_share(sight: Sight) -> str:
-    """Just enough to kill this blocker, unless the damage is better kept for a later one."""
-    blocker = sight.named(sight.legal[0].split()[-1])
-    left = int(sight.legal[-1].split()[1])
-    later = [u for u in sight.theirs if u.blocking == blocker.blocking and u.id > blocker.id]
-    kept_for = [u for u in later if kills(left, u) and not kills(left - lethal(blocker), u)]
-    move = f"assign {lethal(blocker)} to #{blocker.id}"
-    if move in sight.legal and all(worth(unit) <= worth(blocker) for unit in kept_for):
-        return move
-    return sight.legal[0]
+    `resting` stay at home in any case, `guards` are those of `foes` that can block, and `haste`
+    is what a point of damage is worth beyond the usual.
+    """
+    if damage_past(ready, guards) >= foe_life:
+        return tuple(range(len(ready)))
+    order = boldest_first(ready, guards)
+    sent = [ready[index] for index in order]
+    safe = sum([_best_block(unit, guards)[0] <= 0 for unit in sent])
+    gains = {}
+    for size in sorted({0, safe // 2, max(safe - 1, 0), safe, (safe + len(sent)) // 2, len(sent)}):
+        gain, dealt = attack_result(tuple(sent[:size]), guards, foe_life) if size else (0.0, 0)
+        answer = damage_past(foes, (*resting, *sent[size:]))
+        gain += dealt * (life_worth(foe_life - dealt // 2) + haste)
+        gains[size] = gain - (_DEFEAT if answer >= life else 0.5 * answer * life_worth(life))
+    return order[: max(gains, key=gains.__getitem__)]

@@ -1,57 +1,125 @@
-"""What to spend gold on: a wish list, of which the first wish is bought or saved for."""
+"""What to spend gold on. A player has one wish at a time, and buys it or saves up for it."""
 
-from collections.abc import Iterator
+from typing import Final
 
-from dicehall.games.dice_mage.bots.judging import Sight, card_worth, worth
-from dicehall.games.dice_mage.cards.vocabulary import CLASSES, SCHOOLS
+from dicehall.games.dice_mage.bots.styles import Style
+from dicehall.games.dice_mage.bots.worth import PER_POINT, card_worth, worth
+from dicehall.games.dice_mage.cards.vocabulary import CLASSES, COLOUR_OF, SCHOOLS
+from dicehall.games.dice_mage.engine.duel import Duel
+from dicehall.games.dice_mage.engine.pieces import Side
+from dicehall.games.dice_mage.engine.sheet import is_in_stock
 
-
-def choose_purchase(sight: Sight) -> str | None:
-    on_sale = {offer["move"] for offer in sight.view["offers"]}
-    wish = next((move for move in _wishes(sight) if move in on_sale), None)
-    return wish if wish in sight.legal else None
-
-
-def _wishes(sight: Sight) -> Iterator[str]:
-    me = sight.me
-    behind = sum(map(worth, sight.theirs)) > sum(map(worth, sight.mine)) + 4
-    if me["turns"] < 4 and not behind:
-        yield "buy face 3"
-    for name in CLASSES:
-        if sum(name in unit.card.classes for unit in sight.mine) >= 3 - (name == "Infantry"):
-            yield from (f"upgrade {name} atk", f"upgrade {name} def")
-    if me["free_slots"]:
-        yield from _recruits(sight)
-    elif len(sight.mine) < 6 or me["hand_size"]:
-        yield "buy capacity"
-    schools = [school for school in SCHOOLS if school in me["unlocked"]]
-    if not schools:
-        yield from (f"open pyro {face}" for face in (2, 3, 4))
-    if not me["free_slots"]:
-        yield "buy capacity"
-    for name in CLASSES:
-        if any(name in unit.card.classes for unit in sight.mine):
-            yield from (f"upgrade {name} atk", f"upgrade {name} def")
-    if me["hand_size"] < 3:
-        yield from (f"draw {school}" for school in schools)
-    yield from ("unlock traps", "buy trap", "buy die")
+_UNLOCK: Final = {name: f"unlock {name}" for name in CLASSES}
+_UPGRADES: Final = {name: (f"upgrade {name} def", f"upgrade {name} atk") for name in CLASSES}
 
 
-def _recruits(sight: Sight) -> Iterator[str]:
-    """The best bargain first, counting the unlock that it needs and the wait for the gold."""
-    me = sight.me
-    prices = {offer["move"]: offer["price"] or 0 for offer in sight.view["offers"]}
-    bargains = []
-    for move, price in prices.items():
-        if not move.startswith("recruit "):
-            continue
-        card = sight.cards[move.partition(" ")[2]]
-        unlocks = [f"unlock {name}" for name in card.classes if name in CLASSES]
-        first, outlay = move, float(price)
-        if all(unlock in prices for unlock in unlocks):
-            first = min(unlocks, key=prices.__getitem__)
-            outlay += prices[first] * 0.6
-        upgrades = sum(upgrade.split()[0] in card.classes for upgrade in me["upgrades"])
-        wait = max(outlay - me["gold"], 0)
-        bargains.append(((card_worth(card) + upgrades * 0.75) / (outlay + 2 + wait * 0.3), first))
-    yield from (move for _, move in sorted(bargains, reverse=True))
+def income(side: Side) -> float:
+    """Gold and mana in an average turn."""
+    return side.dice * (6 - side.faces.count("")) / 6
+
+
+def opening(side: Side, school: str) -> str | None:
+    """The move that gives up least. Of faces that pay nothing, 2 is the dearer to make gold."""
+    free = [face for pays in ("", "gold") for face in range(2, 7) if side.faces[face - 1] == pays]
+    return f"open {school} {free[0]}" if free else None
+
+
+def choose_purchase(duel: Duel, style: Style) -> str | None:
+    shopper = _Shopper(duel, style)
+    wish = shopper.wish()
+    return wish if wish and shopper.prices[wish] <= shopper.side.purse["gold"] else None
+
+
+class _Shopper:
+    def __init__(self, duel: Duel, style: Style) -> None:
+        self.duel, self.style = duel, style
+        self.side = duel.sides[duel.active]
+        self.prices = {move: price for price, move in self.side.offers}
+        self.army = self.foes = 0.0
+        self.classes: list[str] = []
+        for unit in duel.units:
+            if unit.controller == duel.active:
+                self.army += worth(unit)
+                self.classes += unit.card.sheet_classes
+            else:
+                self.foes += worth(unit)
+        self.has_slot = duel.free_slots(duel.active) > 0
+
+    def wish(self) -> str | None:
+        side, style = self.side, self.style
+        if not self.has_slot and "buy capacity" in self.prices:
+            for held in side.hand:
+                if held.card.kind == "unit" and all(side.purse[c] for c in held.card.letters):
+                    return "buy capacity"
+        is_calm = self.foes - self.army <= style.nerve * min(side.life / 20, 1.0)
+        is_investing = is_calm and side.turns < style.saving_turns and income(side) < style.income
+        is_planning = style.plan in side.unlocked or (is_calm and self.army >= style.escort)
+        return (
+            (self._investment() if is_investing else None)
+            or (self._plan(style.plan) if is_planning and style.plan else None)
+            or self._reinforcement()
+            or self._luxury()
+        )
+
+    def _investment(self) -> str | None:
+        side = self.side
+        gains = {
+            "buy face 3": side.dice,
+            "buy face 2": side.dice,
+            "buy die": 6 - side.faces.count(""),
+        }
+        if self.style.plan in SCHOOLS and self.style.plan not in side.unlocked:
+            del gains["buy face 2"]  # It is kept for mana.
+        on_sale = [move for move in gains if move in self.prices]
+        return max(on_sale, key=lambda move: gains[move] / (self.prices[move] + 0.1), default=None)
+
+    def _plan(self, plan: str) -> str | None:
+        side = self.side
+        if plan not in side.unlocked:
+            return "unlock traps" if plan == "traps" else opening(side, plan)
+        if plan == "traps":
+            move, is_wanted = "buy trap", len(side.traps) < self.style.stock
+        else:
+            colour = COLOUR_OF[plan]
+            owed = sum([held.card.letters.count(colour) for held in side.hand])
+            is_short = len(side.hand) < self.style.stock or side.purse[colour] > owed + 2
+            move, is_wanted = f"draw {plan}", is_short and len(side.hand) < 4
+        return move if is_wanted and is_in_stock(self.duel, side, move) else None
+
+    def _reinforcement(self) -> str | None:
+        """The best bargain, counting what must be bought first and the wait for the gold."""
+        side, prices, gold = self.side, self.prices, self.side.purse["gold"]
+        point = PER_POINT * self.duel.catalogue.settings["upgrade bonus"]
+        best, wish = 0.0, None
+        for name, moves in _UPGRADES.items() if self.style.upgrades else ():
+            if count := self.classes.count(name):
+                move = next((move for move in moves if move in prices), None)
+                if move and (bargain := _bargain(point * (count + 0.7), prices[move], gold)) > best:
+                    best, wish = bargain, move
+        if not self.has_slot and "buy capacity" not in prices:
+            return wish
+        room = 0 if self.has_slot else prices["buy capacity"]
+        for card in self.duel.market:
+            first, outlay, gain = "", card.numeral + room * 0.4, card_worth(card)
+            if side.unlocked.isdisjoint(card.sheet_classes):
+                first = min([_UNLOCK[name] for name in card.sheet_classes], key=prices.__getitem__)
+                outlay += prices[first] * 0.45
+            for name in card.sheet_classes:
+                gain += point * ((name in side.attack_upgrades) + (name in side.defence_upgrades))
+            if (bargain := _bargain(gain, outlay, gold)) > best:
+                best = bargain
+                wish = "buy capacity" if not self.has_slot else first or f"recruit {card.name}"
+                prices.setdefault(wish, card.numeral)
+        return wish
+
+    def _luxury(self) -> str | None:
+        """For when the army can grow no more."""
+        owned = [school for school in SCHOOLS if school in self.side.unlocked]
+        for plan in (*(owned or ["pyro"]), "traps"):
+            if wish := self._plan(plan):
+                return wish
+        return "buy die" if "buy die" in self.prices else None
+
+
+def _bargain(gain: float, outlay: float, gold: int) -> float:
+    return gain / (outlay + 1 + 0.3 * (outlay - gold if outlay > gold else 0))

@@ -61,11 +61,8 @@ PACKS: Final = PackFormat(
 class Catalogue:
     cards: dict[str, Card]
     settings: dict[str, int]
-
-    def deck(self, name: str) -> list[Card]:
-        """Every copy of a deck's cards, in the pack's order."""
-        cards = [card for card in self.cards.values() if card.deck == name]
-        return [card for card in cards for _ in range(card.copies)]
+    has_battle_auras: bool
+    """Whether any aura asks who is attacking, so that stats can change when that does."""
 
 
 @lru_cache(maxsize=16)
@@ -83,6 +80,11 @@ def open_catalogue(pack: Pack) -> Catalogue:
     return Catalogue(
         cards={card.name: card for card in cards.values()},
         settings={name: row.number("value", *_SETTINGS[name]) for name, row in settings.items()},
+        has_battle_auras=any(
+            ability.trigger == "AURA" and ability.mentions_attacking
+            for card in cards.values()
+            for ability in card.abilities
+        ),
     )
 
 
@@ -117,6 +119,7 @@ def _card(row: Row, known_classes: dict[str, str], tokens: Collection[str]) -> C
         copies=0 if deck == "tokens" else row.number("copies", 0, 60),
         kind=kind,
         classes=classes,
+        sheet_classes=tuple(name for name in classes if name in CLASSES),
         numeral=numeral,
         letters=letters,
         school=school,
@@ -124,6 +127,7 @@ def _card(row: Row, known_classes: dict[str, str], tokens: Collection[str]) -> C
         defence=row.number("def", 1, 99) if kind == "unit" else 0,
         keywords=keywords,
         abilities=abilities,
+        triggers=frozenset(ability.trigger for ability in abilities),
         text=" ".join(map(ability_text, abilities)),
         icon=row.text("icon"),
         flavour=row.text("flavour"),

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import takewhile
 from typing import Final, Literal, TypeAlias
 
 KEYWORDS: Final = ("FLYING", "RANGED", "ARMOR", "LIFELINK", "HASTE", "TRAMPLE")
@@ -61,7 +63,7 @@ class ExtraCost:
     amount: int | Literal["X"] = 1
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Ability:
     trigger: str
     steps: tuple[Step, ...] = ()
@@ -72,7 +74,27 @@ class Ability:
     face: int = 0
     mentions_attacking: bool = False
 
-    @property
+    @cached_property
+    def aimed(self) -> tuple[int, ...]:
+        """The indexes of the steps that target."""
+        return tuple(
+            i for i, step in enumerate(self.steps) if step.target and step.target.is_chosen
+        )
+
+    @cached_property
+    def chains(self) -> tuple[tuple[Step, ...], ...]:
+        """For each step, itself and those after it that keep to its target through `it`."""
+        return tuple(
+            (step, *takewhile(lambda s: not s.target or s.target.kind == "it", self.steps[index:]))
+            for index, step in enumerate(self.steps, start=1)
+        )
+
+    @cached_property
+    def takes_control(self) -> tuple[bool, ...]:
+        """For each step, whether its target is then stolen or borrowed."""
+        return tuple(any(s.verb in ("steal", "borrow") for s in chain) for chain in self.chains)
+
+    @cached_property
     def has_x(self) -> bool:
         return any(cost.amount == "X" for cost in self.costs)
 
@@ -90,6 +112,8 @@ class Card:
     copies: int
     kind: Literal["unit", "spell", "trap"]
     classes: tuple[str, ...]
+    sheet_classes: tuple[str, ...]
+    """Those of its classes that can be unlocked and upgraded."""
     numeral: int
     letters: str
     school: str
@@ -98,6 +122,8 @@ class Card:
     defence: int
     keywords: frozenset[str]
     abilities: tuple[Ability, ...]
+    triggers: frozenset[str]
+    """Those of its abilities, so that a card without one is passed over at a glance."""
     text: str
     icon: str
     flavour: str

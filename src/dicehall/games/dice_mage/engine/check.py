@@ -3,6 +3,7 @@
 from typing import Final
 
 from dicehall.core.words import player
+from dicehall.games.dice_mage.engine import telling
 from dicehall.games.dice_mage.engine.duel import Duel
 from dicehall.games.dice_mage.engine.pieces import Unit
 from dicehall.games.dice_mage.engine.piles import bury
@@ -13,29 +14,42 @@ MOST_TRIGGERS: Final = 200
 
 
 def check(duel: Duel) -> None:
-    alive = [seat for seat, side in enumerate(duel.sides) if side.life > 0]
-    if not alive:
-        return duel.end((), "A draw: both players are out of life.")
-    if len(alive) == 1:
-        winner = alive[0]
-        return duel.end((winner,), f"{player(winner)} wins: {player(1 - winner)} is out of life.")
-    while True:
-        refresh(duel)
-        dead = [unit for unit in duel.units if unit.destroyed or unit.damage >= unit.defence]
-        if not dead:
-            break
+    if duel.sides[0].life <= 0 or duel.sides[1].life <= 0:
+        return _end(duel)
+    while dead := _doomed(duel.units):
+        had_aura = False
         for unit in dead:
             _die(duel, unit)
-    duel.hits.clear()
+            had_aura |= "AURA" in unit.card.triggers
+        if not had_aura:
+            break
+        refresh(duel)
+    if duel.hits:
+        duel.hits.clear()
     if duel.raised:
         _queue_triggers(duel)
     return None
 
 
+def _doomed(units: list[Unit]) -> list[Unit]:
+    dead = []
+    for unit in units:
+        if unit.damage >= unit.defence or unit.destroyed:
+            dead.append(unit)
+    return dead
+
+
+def _end(duel: Duel) -> None:
+    for seat, side in enumerate(duel.sides):
+        if side.life > 0:
+            return duel.end((seat,), f"{player(seat)} wins: {player(1 - seat)} is out of life.")
+    return duel.end((), "A draw: both players are out of life.")
+
+
 def _die(duel: Duel, unit: Unit) -> None:
     duel.units.remove(unit)
     bury(duel, unit.card, unit.owner)
-    duel.tell({"type": "died", "seat": unit.controller, "unit": unit.id, "text": f"{unit} dies."})
+    duel.log.note(telling.died, unit.controller, unit)
     trigger(duel, unit, "DEATH")
     for (_, victim), killer in duel.hits.items():
         if victim == unit.id:

@@ -1,33 +1,31 @@
 """M37 to M41: the four steps of combat."""
 
-from dataclasses import dataclass
+from typing import Final
 
-from dicehall.core.words import player
-from dicehall.games.dice_mage.cards.vocabulary import Ability
-from dicehall.games.dice_mage.engine.check import check
+from dicehall.games.dice_mage.engine import telling
 from dicehall.games.dice_mage.engine.duel import Duel, Question, Task
 from dicehall.games.dice_mage.engine.pieces import Unit
 from dicehall.games.dice_mage.engine.selection import matches
-from dicehall.games.dice_mage.engine.stats import refresh
-from dicehall.games.dice_mage.engine.traps import AFTERMATH, Window
+from dicehall.games.dice_mage.engine.stats import refresh_for_battle
+from dicehall.games.dice_mage.engine.traps import offer_traps, settle
 from dicehall.games.dice_mage.engine.units import damage_player, damage_unit, trigger
-
-_STRIKE = Ability("combat damage")
 
 
 def why_not_attack(duel: Duel) -> str | None:
     if duel.attacked:
         return "You have already attacked this turn (M8)."
-    if all(unit.why_not_ready() for unit in duel.units_of(duel.active)):
-        return "None of your units is ready to attack."
-    return None
+    for unit in duel.units:
+        if unit.controller == duel.active and not unit.why_not_ready():
+            return None
+    return "None of your units is ready to attack."
 
 
 def begin_combat(duel: Duel) -> None:
     duel.attacked, duel.phase = True, "combat"
-    text = f"{player(duel.active)} announces an attack."
-    duel.tell({"type": "combat", "seat": duel.active, "text": text})
-    duel.then(Window("combat"), BeginAttackers(), EndCombat())
+    duel.log.note(telling.combat, duel.active)
+    duel.stack.append(END_COMBAT)
+    duel.stack.append(BEGIN_ATTACKERS)
+    offer_traps(duel)
 
 
 def _attackers(duel: Duel) -> list[Unit]:
@@ -43,14 +41,12 @@ def _named_units(duel: Duel, move: str) -> list[Unit]:
     return [unit for number in numbers for unit in duel.units if str(unit.id) == number]
 
 
-@dataclass(frozen=True, slots=True)
 class BeginAttackers(Task):
     def run(self, duel: Duel) -> None:
         duel.phase = "attackers"
-        duel.then(DeclareAttackers())
+        duel.stack.append(_DECLARE_ATTACKERS)
 
 
-@dataclass(frozen=True, slots=True)
 class DeclareAttackers(Question):
     kind = "attackers"
 
@@ -61,21 +57,26 @@ class DeclareAttackers(Question):
         return "Choose your attackers."
 
     def moves(self, duel: Duel) -> list[str]:
-        ready = [unit for unit in duel.units_of(duel.active) if not unit.why_not_ready()]
-        return [*(f"send #{unit.id}" for unit in ready), "done"]
+        moves = []
+        for unit in duel.units:
+            if unit.controller == duel.active and not unit.why_not_ready():
+                moves.append(f"send #{unit.id}")
+        moves.append("done")
+        return moves
 
     def answer(self, duel: Duel, move: str) -> None:
         if move != "done":
-            (unit,) = _named_units(duel, move)
+            unit = duel.named(int(move.removeprefix("send #")))
             unit.attacking = unit.tapped = True
-            refresh(duel)
-            duel.tell({"type": "attacked", "unit": unit.id, "text": f"{unit} attacks."})
-            duel.then(self)
+            refresh_for_battle(duel)
+            duel.log.note(telling.attacked, unit)
+            duel.stack.append(self)
         elif attackers := _attackers(duel):
             for unit in attackers:
                 trigger(duel, unit, "ATTACK")
-            duel.then(*AFTERMATH, Window("combat"), BeginBlockers())
-            check(duel)
+            duel.stack.append(BEGIN_BLOCKERS)
+            offer_traps(duel)
+            settle(duel)
 
     def refusal(self, duel: Duel, move: str) -> str | None:
         match move.split()[0], _named_units(duel, move):
@@ -86,12 +87,20 @@ class DeclareAttackers(Question):
         return None
 
 
-@dataclass(frozen=True, slots=True)
 class BeginBlockers(Task):
     def run(self, duel: Duel) -> None:
         if _attackers(duel):
             duel.phase = "blockers"
-            duel.then(DeclareBlockers())
+            duel.stack.append(_DECLARE_BLOCKERS)
+
+
+def can_reach(blocker: Unit, attacker: Unit) -> bool:
+    """M42a and M42b."""
+    return (
+        "FLYING" not in attacker.keywords
+        or "RANGED" in blocker.keywords
+        or "FLYING" in blocker.keywords
+    )
 
 
 def why_not_block(attacker: Unit, blocker: Unit) -> str | None:
@@ -103,12 +112,11 @@ def why_not_block(attacker: Unit, blocker: Unit) -> str | None:
         return f"{blocker} is tapped (M39)."
     if blocker.blocking:
         return f"{blocker} is already blocking (M39)."
-    if "FLYING" in attacker.keywords and not blocker.keywords & {"FLYING", "RANGED"}:
+    if not can_reach(blocker, attacker):
         return f"Only a FLYING or RANGED unit can block {attacker} (M42a)."
     return None
 
 
-@dataclass(frozen=True, slots=True)
 class DeclareBlockers(Question):
     kind = "blockers"
 
@@ -116,7 +124,14 @@ class DeclareBlockers(Question):
         return 1 - duel.active
 
     def is_open(self, duel: Duel) -> bool:
-        return any(unit.blocking for unit in duel.units) or len(self.moves(duel)) > 1
+        for blocker in duel.units:
+            if blocker.blocking:
+                return True
+            if blocker.controller != duel.active and not blocker.tapped:
+                for attacker in duel.units:
+                    if attacker.attacking and can_reach(blocker, attacker):
+                        return True
+        return False
 
     def is_draft(self, duel: Duel) -> bool:
         return any(unit.blocking for unit in duel.units)
@@ -125,35 +140,41 @@ class DeclareBlockers(Question):
         return "Choose your blockers."
 
     def moves(self, duel: Duel) -> list[str]:
-        free = [u for u in duel.units_of(1 - duel.active) if not (u.tapped or u.blocking)]
-        blocks = [
-            f"block #{attacker.id} with #{blocker.id}"
-            for attacker in _attackers(duel)
-            for blocker in free
-            if why_not_block(attacker, blocker) is None
-        ]
-        return [*blocks, "done"]
+        moves, attackers, free = [], [], []
+        for unit in duel.units:
+            if unit.attacking:
+                attackers.append(unit)
+            elif not (unit.tapped or unit.blocking or unit.controller == duel.active):
+                free.append(unit)
+        for attacker in attackers:
+            for unit in free:
+                if can_reach(unit, attacker):
+                    moves.append(f"block #{attacker.id} with #{unit.id}")
+        moves.append("done")
+        return moves
 
     def answer(self, duel: Duel, move: str) -> None:
         if move == "done":
             return self.run(duel)
-        attacker, blocker = _named_units(duel, move)
+        first, _, second = move.removeprefix("block #").partition(" with #")
+        attacker, blocker = duel.named(int(first)), duel.named(int(second))
         attacker.blocked, blocker.blocking = True, attacker.id
-        text = f"{blocker} blocks {attacker}."
-        duel.tell({"type": "blocked", "unit": attacker.id, "source": blocker.id, "text": text})
-        return duel.then(self)
+        duel.log.note(telling.blocked, attacker, blocker)
+        return duel.stack.append(self)
 
     def run(self, duel: Duel) -> None:
         for unit in duel.units:
-            foes = [o for o in duel.units if unit.id == o.blocking or o.id == unit.blocking]
             for ability in unit.card.abilities:
                 fights = ability.trigger == "FIGHT" and any(
-                    matches(ability.foes, foe, unit.controller, unit.id) for foe in foes
+                    matches(ability.foes, foe, unit.controller, unit.id)
+                    for foe in duel.units
+                    if unit.id == foe.blocking or foe.id == unit.blocking
                 )
                 if fights or (ability.trigger == "BLOCK" and unit.blocking):
                     duel.raised.append(unit.effect(ability))
-        duel.then(*AFTERMATH, Window("combat"), BeginDamage())
-        check(duel)
+        duel.stack.append(BEGIN_DAMAGE)
+        offer_traps(duel)
+        settle(duel)
 
     def refusal(self, duel: Duel, move: str) -> str | None:
         match move.split()[0], _named_units(duel, move):
@@ -162,16 +183,21 @@ class DeclareBlockers(Question):
         return None
 
 
-@dataclass(frozen=True, slots=True)
 class BeginDamage(Task):
     def run(self, duel: Duel) -> None:
         if _attackers(duel):
             duel.phase = "damage"
-            duel.then(*shares(duel), DealDamage(), *AFTERMATH)
+            duel.then(*shares(duel), DEAL_DAMAGE)
 
 
 def shares(duel: Duel) -> list["Assign"]:
-    return [Assign(a.id, b.id) for a in _attackers(duel) for b in _blockers(duel, a)]
+    """A lone blocker gets all the damage, unless some may trample past it."""
+    found = []
+    for attacker in duel.units:
+        blockers = _blockers(duel, attacker) if attacker.blocked else []
+        if blockers[1:] or "TRAMPLE" in attacker.keywords:
+            found += [Assign(attacker.id, blocker.id) for blocker in blockers]
+    return found
 
 
 def lethal(unit: Unit) -> int:
@@ -179,24 +205,25 @@ def lethal(unit: Unit) -> int:
     return unit.defence - unit.damage + ("ARMOR" in unit.keywords)
 
 
-@dataclass(frozen=True, slots=True)
 class Assign(Question):
     """M41: how much of an attacker's damage one blocker gets. Blockers are taken oldest first."""
 
     kind = "assign"
-    attacker: int
-    blocker: int
+
+    def __init__(self, attacker: int, blocker: int) -> None:
+        self.attacker: Final = attacker
+        self.blocker: Final = blocker
 
     def amounts(self, duel: Duel) -> range:
-        attacker = duel.unit(self.attacker)
-        assert attacker is not None
+        attacker = duel.named(self.attacker)
         *others, last = _blockers(duel, attacker)
-        left = attacker.attack - sum(duel.split.get(unit.id, 0) for unit in others)
+        left, tramples = attacker.attack, "TRAMPLE" in attacker.keywords
+        for unit in others:
+            share = duel.split.get(unit.id, 0)
+            left -= share
+            tramples = tramples and share >= lethal(unit)
         if self.blocker != last.id:
             return range(left + 1)
-        tramples = "TRAMPLE" in attacker.keywords and all(
-            duel.split[unit.id] >= lethal(unit) for unit in others
-        )
         return range(min(lethal(last), left) if tramples else left, left + 1)
 
     def is_open(self, duel: Duel) -> bool:
@@ -229,28 +256,38 @@ class Assign(Question):
         duel.split[self.blocker] = self.amounts(duel)[0]
 
 
-@dataclass(frozen=True, slots=True)
 class DealDamage(Task):
     """Nothing dies before the check, so dealing the hits in turn is dealing them at once."""
 
     def run(self, duel: Duel) -> None:
         for attacker in _attackers(duel):
-            left, strike = attacker.attack, attacker.effect(_STRIKE)
-            for blocker in _blockers(duel, attacker):
-                left -= duel.split[blocker.id]
-                damage_unit(duel, strike, duel.split[blocker.id], blocker)
-                damage_unit(duel, blocker.effect(_STRIKE), blocker.attack, attacker)
+            left = attacker.attack
+            for blocker in _blockers(duel, attacker) if attacker.blocked else ():
+                share = duel.split.get(blocker.id, left)
+                left -= share
+                damage_unit(duel, attacker, share, blocker)
+                damage_unit(duel, blocker, blocker.attack, attacker)
             if not attacker.blocked or "TRAMPLE" in attacker.keywords:
-                damage_player(duel, strike, left, 1 - duel.active)
+                damage_player(duel, attacker, left, 1 - duel.active)
         duel.split.clear()
-        check(duel)
+        settle(duel)
 
 
-@dataclass(frozen=True, slots=True)
 class EndCombat(Task):
     def run(self, duel: Duel) -> None:
         for unit in duel.units:
-            unit.leave_combat()
+            unit.attacking = unit.blocked = False
+            unit.blocking = 0
         duel.phase = "action"
-        duel.then(*AFTERMATH)
-        check(duel)
+        if duel.catalogue.has_battle_auras:
+            refresh_for_battle(duel)
+            settle(duel)
+
+
+BEGIN_ATTACKERS: Final = BeginAttackers()
+BEGIN_BLOCKERS: Final = BeginBlockers()
+BEGIN_DAMAGE: Final = BeginDamage()
+DEAL_DAMAGE: Final = DealDamage()
+END_COMBAT: Final = EndCombat()
+_DECLARE_ATTACKERS: Final = DeclareAttackers()
+_DECLARE_BLOCKERS: Final = DeclareBlockers()

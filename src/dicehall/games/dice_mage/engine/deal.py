@@ -8,21 +8,25 @@ from dicehall.core.chance import NOBODY, Chance
 from dicehall.core.words import player
 from dicehall.games.dice_mage.cards.catalogue import DECK_NAMES
 from dicehall.games.dice_mage.cards.vocabulary import Card
+from dicehall.games.dice_mage.engine.actions import stock_market
 from dicehall.games.dice_mage.engine.duel import Duel
 from dicehall.games.dice_mage.engine.pieces import Hidden
-from dicehall.games.dice_mage.engine.piles import shuffle
+from dicehall.games.dice_mage.engine.sheet import restock
 from dicehall.games.dice_mage.engine.turn import begin_turn
 
 
 def lay_out(duel: Duel, elsewhere: Iterable[Card] = ()) -> None:
     """Stacks and shuffles every card, less the copies that are already somewhere else."""
     taken = Counter(elsewhere)
-    cards = duel.catalogue.cards.values()
-    duel.stacks = {card.name: card.copies - taken[card] for card in cards if card.deck == "basic"}
-    for name in DECK_NAMES:
-        left = Counter(duel.catalogue.deck(name)) - taken
-        duel.decks[name] = [Hidden(card) for card in left.elements()]
-        shuffle(duel, name)
+    duel.stacks, duel.decks = {}, {name: [] for name in DECK_NAMES}
+    for card in duel.catalogue.cards.values():
+        copies = card.copies - taken.get(card, 0)
+        if card.deck == "basic":
+            duel.stacks[card.name] = copies
+        elif copies:
+            duel.decks[card.deck] += [Hidden(card)] * copies
+    for name, deck in duel.decks.items():
+        duel.chance.shuffle(name, deck)
 
 
 def turn_up_pool(duel: Duel) -> None:
@@ -34,10 +38,13 @@ def turn_up_pool(duel: Duel) -> None:
 def deal(duel: Duel) -> None:
     lay_out(duel)
     turn_up_pool(duel)
+    stock_market(duel)
+    restock(duel, duel.sides[0])
+    duel.sides[1].offers = duel.sides[0].offers
     duel.active = duel.chance.die("first player", NOBODY, 2) - 1
     gold = duel.sides[1 - duel.active].purse["gold"] = duel.catalogue.settings["second player gold"]
     text = f"{player(duel.active)} goes first, and {player(1 - duel.active)} gets {gold} gold."
-    duel.tell({"type": "gained", "seat": 1 - duel.active, "amount": gold, "text": text})
+    duel.log.tell({"type": "gained", "seat": 1 - duel.active, "amount": gold, "text": text})
     begin_turn(duel)
 
 

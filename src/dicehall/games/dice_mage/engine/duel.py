@@ -6,7 +6,7 @@ All that is still to happen is data on a stack of immutable frames. A `Task` run
 
 from __future__ import annotations
 
-from typing import ClassVar, Literal, Self, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from dicehall.core.chance import Chance
 from dicehall.core.log import Log
@@ -14,7 +14,6 @@ from dicehall.core.rules import Outcome
 from dicehall.games.dice_mage.cards.catalogue import Catalogue
 from dicehall.games.dice_mage.cards.vocabulary import Card
 from dicehall.games.dice_mage.engine.pieces import Effect, Hidden, Side, Unit
-from dicehall.games.dice_mage.events import Event
 
 Phase: TypeAlias = Literal[
     "resources", "action", "combat", "attackers", "blockers", "damage", "discard"
@@ -39,8 +38,6 @@ QuestionKind: TypeAlias = Literal[
 class Task:
     """Something that happens with no decision. It is off the stack by the time it runs."""
 
-    __slots__ = ()
-
     def run(self, duel: Duel) -> None:
         """Does nothing, unless a frame has something to do."""
 
@@ -48,7 +45,6 @@ class Task:
 class Question(Task):
     """A decision. If there is nothing to ask, it runs as a task instead."""
 
-    __slots__ = ()
     kind: ClassVar[QuestionKind]
 
     def seat(self, duel: Duel) -> int:
@@ -95,6 +91,7 @@ class Duel:
         "hits",
         "last_unit",
         "log",
+        "market",
         "outcome",
         "phase",
         "pool",
@@ -120,6 +117,8 @@ class Duel:
         self.last_unit = 0
         self.stacks: dict[str, int] = {}
         self.pool: list[Card] = []
+        self.market: list[Card] = []
+        """The different cards in the stacks and the pool, cheapest first. Clones share it."""
         self.decks: dict[str, list[Hidden]] = {}
         """Each from the top down."""
         self.active = 0
@@ -144,20 +143,23 @@ class Duel:
         self.split: dict[int, int] = {}
         """Combat damage assigned so far, by blocker."""
 
-    def clone(self) -> Self:
-        twin = object.__new__(type(self))
+    def clone(self) -> Duel:
+        twin = Duel.__new__(Duel)
+        self.copy_into(twin)
+        return twin
+
+    def copy_into(self, twin: Duel) -> None:
         twin.catalogue, twin.outcome = self.catalogue, self.outcome
         twin.chance, twin.log = self.chance.clone(), self.log.clone()
         twin.sides = [side.clone() for side in self.sides]
         twin.units, twin.last_unit = [unit.clone() for unit in self.units], self.last_unit
-        twin.stacks, twin.pool = self.stacks.copy(), self.pool.copy()
+        twin.stacks, twin.pool, twin.market = self.stacks.copy(), self.pool.copy(), self.market
         twin.decks = {name: deck.copy() for name, deck in self.decks.items()}
         twin.active, twin.phase, twin.actions = self.active, self.phase, self.actions
         twin.attacked, twin.waived = self.attacked, self.waived
         twin.stack, twin.effects = self.stack.copy(), self.effects.copy()
         twin.raised, twin.queue, twin.chain = self.raised.copy(), self.queue.copy(), self.chain
         twin.hits, twin.arrivals, twin.split = self.hits.copy(), self.arrivals, self.split.copy()
-        return twin
 
     @property
     def effect(self) -> Effect:
@@ -169,25 +171,20 @@ class Duel:
 
     def then(self, *frames: Task) -> None:
         """These happen next, in the order given, before anything that was already waiting."""
-        self.stack.extend(reversed(frames))
-
-    def advance(self) -> None:
-        """Runs the stack until a player must decide or the game is over."""
-        stack = self.stack
-        while self.outcome is None:
-            top = stack[-1]
-            if isinstance(top, Question) and top.is_open(self):
-                return
-            stack.pop().run(self)
-
-    def tell(self, event: Event) -> None:
-        self.log.tell(event)
+        self.stack += frames[::-1]
 
     def unit(self, number: int) -> Unit | None:
         for unit in self.units:
             if unit.id == number:
                 return unit
         return None
+
+    def named(self, number: int) -> Unit:
+        """A unit that is known to be in play."""
+        for unit in self.units:
+            if unit.id == number:
+                return unit
+        raise LookupError(number)
 
     def units_of(self, seat: int) -> list[Unit]:
         return [unit for unit in self.units if unit.controller == seat]
@@ -197,9 +194,12 @@ class Duel:
 
     def free_slots(self, seat: int) -> int:
         """M26 and M36: a unit that is lent out keeps its slot."""
-        taken = [unit for unit in self.units if seat in (unit.controller, unit.lender)]
-        return self.slots(seat) - len(taken)
+        free = self.slots(seat)
+        for unit in self.units:
+            if unit.controller == seat or unit.lender == seat:
+                free -= 1
+        return free
 
     def end(self, winners: tuple[int, ...], reason: str) -> None:
         self.outcome = Outcome((self.sides[0].life, self.sides[1].life), winners, reason)
-        self.tell({"type": "over", "text": reason})
+        self.log.tell({"type": "over", "text": reason})

@@ -2,7 +2,7 @@
 
 from typing_extensions import TypedDict
 
-from dicehall.games.dice_mage.engine.combat import DealDamage, shares
+from dicehall.games.dice_mage.engine.combat import DEAL_DAMAGE, shares
 from dicehall.games.dice_mage.engine.duel import Duel
 
 
@@ -19,7 +19,7 @@ def forecast(duel: Duel) -> Forecast | None:
     fought = duel.clone()
     for share in shares(fought):
         fought.split.setdefault(share.blocker, share.proposed_amount(fought))
-    DealDamage().run(fought)
+    DEAL_DAMAGE.run(fought)
     alive = {unit.id for unit in fought.units if unit.damage < unit.defence}
     return {
         "deaths": [unit.id for unit in duel.units if unit.id not in alive],

@@ -1,6 +1,6 @@
 """Questions that pick a card from a hand or a deck."""
 
-from dataclasses import dataclass
+from typing import Final
 
 from dicehall.core.words import counted, player
 from dicehall.games.dice_mage.cards.catalogue import DECK_NAMES
@@ -10,11 +10,11 @@ from dicehall.games.dice_mage.engine.pieces import Hidden
 from dicehall.games.dice_mage.events import Event
 
 
-@dataclass(frozen=True, slots=True)
 class Pick(Question):
     """Its moves are one verb and the name of a card."""
 
-    chooser: int
+    def __init__(self, chooser: int) -> None:
+        self.chooser: Final = chooser
 
     def pile(self, duel: Duel) -> list[Hidden]:
         raise NotImplementedError
@@ -35,11 +35,13 @@ class Pick(Question):
         self.picked(duel, move.partition(" ")[2])
 
 
-@dataclass(frozen=True, slots=True)
 class Discard(Pick):
     kind = "discard"
-    count: int
-    as_cost: bool = False
+
+    def __init__(self, chooser: int, count: int, as_cost: bool = False) -> None:
+        super().__init__(chooser)
+        self.count: Final = count
+        self.as_cost: Final = as_cost
 
     def pile(self, duel: Duel) -> list[Hidden]:
         return duel.sides[self.chooser].hand if self.count > 0 else []
@@ -55,10 +57,12 @@ class Discard(Pick):
         duel.then(Discard(self.chooser, self.count - 1, self.as_cost))
 
 
-@dataclass(frozen=True, slots=True)
 class Pluck(Pick):
     kind = "pluck"
-    victim: int
+
+    def __init__(self, chooser: int, victim: int) -> None:
+        super().__init__(chooser)
+        self.victim: Final = victim
 
     def begin(self, duel: Duel) -> None:
         hand = self.pile(duel)
@@ -76,10 +80,12 @@ class Pluck(Pick):
         piles.discard(duel, self.victim, name)
 
 
-@dataclass(frozen=True, slots=True)
 class Search(Pick):
     kind = "search"
-    deck: str
+
+    def __init__(self, chooser: int, deck: str) -> None:
+        super().__init__(chooser)
+        self.deck: Final = deck
 
     def begin(self, duel: Duel) -> None:
         # What is missing from the deck, and not on the table, is in the other hand.
@@ -100,7 +106,6 @@ class Search(Pick):
         piles.shuffle(duel, self.deck)
 
 
-@dataclass(frozen=True, slots=True)
 class SetTrap(Pick):
     """M21. The traps on offer stay on top of their deck until one is chosen."""
 

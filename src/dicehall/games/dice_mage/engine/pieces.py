@@ -94,7 +94,7 @@ class Unit:
         self.keywords = card.keywords
 
     def __str__(self) -> str:
-        return f"{self.card.name} #{self.id}"
+        return f"{self.card.name} #{self.id}" if self.id else self.card.name
 
     def clone(self) -> Unit:
         twin = Unit.__new__(Unit)
@@ -135,6 +135,7 @@ class Side:
         "graveyard",
         "hand",
         "life",
+        "offers",
         "purse",
         "roll",
         "sheets",
@@ -154,6 +155,8 @@ class Side:
         """Classes, schools and `traps`."""
         self.attack_upgrades = self.defence_upgrades = NONE
         self.sheets = 1
+        self.offers: list[tuple[int, str]] = []
+        """Prices and moves of what the sheet has on sale, cheapest first. Clones share it."""
         self.hand: list[Hidden] = []
         self.traps: list[Hidden] = []
         self.graveyard: list[Card] = []
@@ -164,7 +167,7 @@ class Side:
         twin = Side.__new__(Side)
         twin.life, twin.purse, twin.turns = self.life, self.purse.copy(), self.turns
         twin.dice, twin.faces, twin.roll = self.dice, self.faces, self.roll
-        twin.unlocked, twin.sheets = self.unlocked, self.sheets
+        twin.unlocked, twin.sheets, twin.offers = self.unlocked, self.sheets, self.offers
         twin.attack_upgrades, twin.defence_upgrades = self.attack_upgrades, self.defence_upgrades
         twin.hand, twin.traps = self.hand.copy(), self.traps.copy()
         twin.graveyard = self.graveyard.copy()

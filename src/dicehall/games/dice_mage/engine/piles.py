@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dicehall.core.words import counted, listed, player
 from dicehall.games.dice_mage.cards.catalogue import DECK_NAMES
 from dicehall.games.dice_mage.cards.vocabulary import Card
+from dicehall.games.dice_mage.engine import telling
 from dicehall.games.dice_mage.engine.duel import Duel
 from dicehall.games.dice_mage.engine.pieces import EVERYONE, Hidden
 from dicehall.games.dice_mage.events import Event
@@ -22,14 +23,17 @@ def naming(verb: str, pile: Iterable[Hidden]) -> list[str]:
 
 def take(pile: list[Hidden], name: str) -> Hidden:
     """Removes the best-known copy, so that what others know of the rest stays true."""
-    copies = [hidden for hidden in pile if hidden.card.name == name]
-    taken = max(copies, key=lambda hidden: hidden.known_to)
+    taken = None
+    for hidden in pile:
+        if hidden.card.name == name and (taken is None or hidden.known_to > taken.known_to):
+            taken = hidden
+    assert taken is not None
     pile.remove(taken)
     return taken
 
 
 def shuffle(duel: Duel, deck: str) -> None:
-    duel.decks[deck] = [Hidden(hidden.card) for hidden in duel.decks[deck]]
+    duel.decks[deck] = [Hidden(h.card) if h.known_to else h for h in duel.decks[deck]]
     duel.chance.shuffle(deck, duel.decks[deck])
 
 
@@ -48,7 +52,7 @@ def add_to_hand(duel: Duel, seat: int, deck: str, cards: list[Hidden]) -> None:
         secret = {"cards": names(cards), "text": f"{text}: {listed(names(cards))}."}
         duel.log.confide(seat, {**public, **secret}, public)
     else:
-        duel.tell(public)
+        duel.log.tell(public)
 
 
 def look(duel: Duel, seat: int, pile: list[Hidden], what: str) -> None:
@@ -62,8 +66,7 @@ def look(duel: Duel, seat: int, pile: list[Hidden], what: str) -> None:
 
 def discard(duel: Duel, seat: int, name: str) -> None:
     bury(duel, take(duel.sides[seat].hand, name).card, seat)
-    text = f"{player(seat)} discards {name}."
-    duel.tell({"type": "discarded", "seat": seat, "cards": [name], "text": text})
+    duel.log.note(telling.discarded, seat, name)
 
 
 def bury(duel: Duel, card: Card, owner: int) -> None:

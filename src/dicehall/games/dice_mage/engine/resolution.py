@@ -1,35 +1,35 @@
 """The life of an effect, from being announced or triggered to the check that follows it."""
 
-from dataclasses import dataclass
+from typing import Final
 
-from dicehall.core.words import player
-from dicehall.games.dice_mage.cards.wording import ability_text
+from dicehall.games.dice_mage.engine import telling
 from dicehall.games.dice_mage.engine.check import check
 from dicehall.games.dice_mage.engine.duel import Duel, Task
 from dicehall.games.dice_mage.engine.paying import ChooseX, PayCosts
 from dicehall.games.dice_mage.engine.pieces import Effect
 from dicehall.games.dice_mage.engine.piles import bury
 from dicehall.games.dice_mage.engine.steps import Resolve
-from dicehall.games.dice_mage.engine.targeting import ChooseTargets, has_targets, targeting_steps
+from dicehall.games.dice_mage.engine.targeting import ChooseTargets, has_targets
 from dicehall.games.dice_mage.engine.units import enter
 
 
 def announce(duel: Duel, effect: Effect, verb: str, *answers: Task) -> None:
     """Plays a card or an activated ability. `answers` come between paying and resolving."""
-    card = effect.card
-    name = duel.unit(effect.source) or card.name
-    text = f"{player(effect.seat)} {verb} {name}."
-    duel.tell({"type": "played", "seat": effect.seat, "cards": [card.name], "text": text})
+    duel.log.note(telling.played, effect, verb)
     duel.chain = 0
     duel.effects.append(effect)
-    duel.then(ChooseX(), *_aims(effect), PayCosts(), *answers, Resolve(), Finish())
+    costs = [ChooseX()] if effect.ability.has_x else []
+    duel.then(*costs, *_aims(effect), _PAY_COSTS, *answers, *_resolving(effect))
 
 
 def _aims(effect: Effect) -> list[Task]:
-    return [ChooseTargets(index) for index in targeting_steps(effect.ability)]
+    return [ChooseTargets(index) for index in effect.ability.aimed]
 
 
-@dataclass(frozen=True, slots=True)
+def _resolving(effect: Effect) -> tuple[Task, ...]:
+    return (_RESOLVE, _FINISH) if effect.ability.steps else (_FINISH,)
+
+
 class Finish(Task):
     def run(self, duel: Duel) -> None:
         effect = duel.effects.pop()
@@ -40,19 +40,14 @@ class Finish(Task):
         check(duel)
 
 
-@dataclass(frozen=True, slots=True)
-class RunTriggers(Task):
-    """M31: resolves the queue, first in, first out. One with nothing to aim at is dropped."""
+def resolve_trigger(duel: Duel, effect: Effect) -> None:
+    """One with nothing to aim at is dropped."""
+    if has_targets(duel, effect):
+        duel.log.note(telling.triggered, effect)
+        duel.effects.append(effect)
+        duel.then(*_aims(effect), *_resolving(effect))
 
-    def run(self, duel: Duel) -> None:
-        if not duel.queue:
-            return
-        duel.then(self)
-        effect = duel.queue.pop(0)
-        if has_targets(duel, effect):
-            text = f"{effect.card.name} #{effect.source}: {ability_text(effect.ability)}"
-            duel.tell(
-                {"type": "triggered", "seat": effect.seat, "source": effect.source, "text": text}
-            )
-            duel.effects.append(effect)
-            duel.then(*_aims(effect), Resolve(), Finish())
+
+_PAY_COSTS: Final = PayCosts()
+_RESOLVE: Final = Resolve()
+_FINISH: Final = Finish()

@@ -7,10 +7,13 @@ from dicehall.games.dice_mage.engine.pieces import Effect, Unit
 
 def matches(filters: Filters, unit: Unit, seat: int, source: int) -> bool:
     """`seat` and `source` are whose ability this is, for `mine`, `enemy` and `other`."""
-    return all(
-        any(_is(test.word, unit, seat, source) != test.negated for test in clause)
-        for clause in filters.clauses
-    )
+    for clause in filters.clauses:
+        for test in clause:
+            if _is(test.word, unit, seat, source) != test.negated:
+                break
+        else:
+            return False
+    return True
 
 
 def _is(word: str, unit: Unit, seat: int, source: int) -> bool:

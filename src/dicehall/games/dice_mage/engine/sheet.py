@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Final
 
-from dicehall.core.words import player
 from dicehall.games.dice_mage.cards.vocabulary import CLASSES, COLOUR_OF, COLOURS, SCHOOLS
-from dicehall.games.dice_mage.engine import piles
+from dicehall.games.dice_mage.engine import piles, telling
 from dicehall.games.dice_mage.engine.duel import Duel
 from dicehall.games.dice_mage.engine.picking import SetTrap
 from dicehall.games.dice_mage.engine.pieces import Side
+from dicehall.games.dice_mage.engine.stats import refresh
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +48,23 @@ def _purchases() -> dict[str, Purchase]:
 
 PURCHASES: Final = _purchases()
 """By the text of their moves."""
+
+
+def _linked(bought: Purchase) -> dict[str, Purchase]:
+    return {
+        move: other
+        for move, other in PURCHASES.items()
+        if other is bought
+        or (bought.kind == "open" and other.face == bought.face)
+        or (bought.kind in ("unlock", "open") and other.what == bought.what)
+    }
+
+
+_LINKED: Final = {move: _linked(purchase) for move, purchase in PURCHASES.items()}
+"""The purchases whose price or availability each one can change."""
+_DRAWS: Final = frozenset(
+    m for m, purchase in PURCHASES.items() if purchase.kind in ("draw", "trap")
+)
 
 
 def price(duel: Duel, side: Side, purchase: Purchase) -> int:
@@ -106,13 +123,33 @@ def why_short(side: Side, gold: int) -> str | None:
     return f"It costs {gold} gold, and you have {held}." if held < gold else None
 
 
+def restock(duel: Duel, side: Side, changed: dict[str, Purchase] = PURCHASES) -> None:
+    """Brings the side's offers up to date.
+
+    A draw stays among them once it is unlocked, since what bars it comes and goes with the cards.
+    """
+    offers = [offer for offer in side.offers if offer[1] not in changed]
+    for move, purchase in changed.items():
+        is_draw = move in _DRAWS
+        if purchase.what in side.unlocked if is_draw else not why_barred(duel, side, purchase):
+            offers.append((price(duel, side, purchase), move))
+    offers.sort()
+    side.offers = offers
+
+
+def is_in_stock(duel: Duel, side: Side, move: str) -> bool:
+    """For one of the side's offers."""
+    return move not in _DRAWS or not why_barred(duel, side, PURCHASES[move])
+
+
 def affordable(duel: Duel, side: Side) -> list[str]:
-    gold = side.purse["gold"]
-    return [
-        move
-        for move, purchase in PURCHASES.items()
-        if price(duel, side, purchase) <= gold and why_barred(duel, side, purchase) is None
-    ]
+    gold, moves = side.purse["gold"], []
+    for cost, move in side.offers:
+        if cost > gold:
+            break
+        if move not in _DRAWS or is_in_stock(duel, side, move):
+            moves.append(move)
+    return moves
 
 
 def buy(duel: Duel, move: str) -> None:
@@ -120,8 +157,7 @@ def buy(duel: Duel, move: str) -> None:
     side, what = duel.sides[seat], purchase.what
     gold = price(duel, side, purchase)
     side.purse["gold"] -= gold
-    text = f"{player(seat)} {purchase.told} for {gold} gold."
-    duel.tell({"type": "bought", "seat": seat, "move": move, "amount": gold, "text": text})
+    duel.log.note(telling.bought, seat, move, purchase.told, gold)
     match purchase.kind:
         case "face":
             side.set_face(purchase.face, "gold")
@@ -133,8 +169,10 @@ def buy(duel: Duel, move: str) -> None:
             side.unlocked |= {what}
         case "atk":
             side.attack_upgrades |= {what}
+            refresh(duel)
         case "def":
             side.defence_upgrades |= {what}
+            refresh(duel)
         case "trap":
             SetTrap(seat).begin(duel)
         case "open" | "draw":
@@ -143,3 +181,4 @@ def buy(duel: Duel, move: str) -> None:
                 side.set_face(purchase.face, COLOUR_OF[what])
             piles.shuffle(duel, what)
             piles.draw(duel, seat, what, duel.catalogue.settings["cards drawn"])
+    restock(duel, side, _LINKED[move])

@@ -1,4 +1,7 @@
-"""M28: works out every unit's ATK, DEF and keywords from scratch."""
+"""M28: works out every unit's ATK, DEF and keywords from scratch.
+
+Whatever changes one of their inputs calls `refresh`, so the rest of the engine just reads them.
+"""
 
 from dicehall.games.dice_mage.engine.duel import Duel
 from dicehall.games.dice_mage.engine.pieces import Unit
@@ -6,30 +9,54 @@ from dicehall.games.dice_mage.engine.selection import matches
 
 
 def refresh(duel: Duel) -> None:
-    bonus = duel.catalogue.settings["upgrade bonus"]
+    sources = []
     for unit in duel.units:
-        card, side = unit.card, duel.sides[unit.controller]
-        unit.attack = card.attack + unit.counters[0] + unit.boost[0]
-        unit.defence = card.defence + unit.counters[1] + unit.boost[1]
-        for name in card.classes:
-            unit.attack += bonus * (name in side.attack_upgrades)
-            unit.defence += bonus * (name in side.defence_upgrades)
+        _without_auras(duel, unit)
+        if "AURA" in unit.card.triggers:
+            sources.append(unit)
+    if sources:
+        _apply_auras(duel.units, sources)
+    for unit in duel.units:
+        if unit.attack < 0:
+            unit.attack = 0
+
+
+def refresh_newcomer(duel: Duel, newcomer: Unit) -> None:
+    """With no aura about, a new unit changes nobody's stats but its own."""
+    for unit in duel.units:
+        if "AURA" in unit.card.triggers:
+            return refresh(duel)
+    return _without_auras(duel, newcomer)
+
+
+def refresh_for_battle(duel: Duel) -> None:
+    """After a change in who is attacking."""
+    if duel.catalogue.has_battle_auras:
+        refresh(duel)
+
+
+def _without_auras(duel: Duel, unit: Unit) -> None:
+    card, side = unit.card, duel.sides[unit.controller]
+    attack = card.attack + unit.counters[0] + unit.boost[0]
+    defence = card.defence + unit.counters[1] + unit.boost[1]
+    for name in card.sheet_classes:
+        if name in side.attack_upgrades:
+            attack += duel.catalogue.settings["upgrade bonus"]
+        if name in side.defence_upgrades:
+            defence += duel.catalogue.settings["upgrade bonus"]
+    unit.attack, unit.defence, unit.keywords = attack, defence, card.keywords
+    if unit.granted or unit.stripped:
         unit.keywords = (card.keywords | unit.granted) - unit.stripped
-    _apply_auras(duel)
-    for unit in duel.units:
-        unit.attack = max(unit.attack, 0)
 
 
-def _apply_auras(duel: Duel) -> None:
+def _apply_auras(units: list[Unit], sources: list[Unit]) -> None:
     # Keywords are granted last, because an aura's filters must not see them (M46).
     grants: list[tuple[Unit, str]] = []
-    for source in duel.units:
+    for source in sources:
         for ability in source.card.abilities:
-            if ability.trigger != "AURA":
-                continue
-            for step in ability.steps:
+            for step in ability.steps if ability.trigger == "AURA" else ():
                 assert step.target is not None
-                for unit in [source] if step.target.kind == "self" else duel.units:
+                for unit in [source] if step.target.kind == "self" else units:
                     if matches(step.target.filters, unit, source.controller, source.id):
                         unit.attack += step.stats[0]
                         unit.defence += step.stats[1]

@@ -1,38 +1,43 @@
 """M46: what each step of an ability does. There is one implementation of each, for all cards."""
 
-from collections import Counter
-from dataclasses import dataclass
+from typing import Final
 
-from dicehall.core.words import listed, player
-from dicehall.games.dice_mage.cards.vocabulary import COLOURS, Step, Target
+from dicehall.games.dice_mage.cards.vocabulary import Step, Target
 from dicehall.games.dice_mage.cards.wording import stats_text
-from dicehall.games.dice_mage.engine import piles, units
+from dicehall.games.dice_mage.engine import piles, telling, units
 from dicehall.games.dice_mage.engine.duel import Duel, Task
 from dicehall.games.dice_mage.engine.picking import Discard, Pluck, Search
 from dicehall.games.dice_mage.engine.pieces import Effect, Found, Unit
 from dicehall.games.dice_mage.engine.selection import amount_of, select, select_dead
 from dicehall.games.dice_mage.engine.stats import refresh
 
+_CHANGE_STATS: Final = ("boost", "counter", "grant", "strip", "bounce", "steal", "borrow")
 
-@dataclass(frozen=True, slots=True)
+
 class Resolve(Task):
     """Runs one step of the innermost effect. A step may ask a question before the next."""
 
-    index: int = 0
+    def __init__(self, index: int = 0) -> None:
+        self.index: Final = index
 
     def run(self, duel: Duel) -> None:
         effect = duel.effect
-        if effect.cancelled or self.index == len(effect.ability.steps):
+        if effect.cancelled:
             return
-        duel.then(Resolve(self.index + 1))
+        is_last = self.index + 1 == len(effect.ability.steps)
+        if not is_last:
+            duel.then(Resolve(self.index + 1))
         step = effect.ability.steps[self.index]
         amount = amount_of(duel, step.amount, effect)
         if step.target is None:
             _untargeted(duel, step, amount, effect.seat)
         else:
             found = _find(duel, step.target, self.index)
-            duel.effect = effect._replace(it=_targeted(duel, step, amount, found))
-        refresh(duel)
+            it = _targeted(duel, step, amount, found)
+            if not is_last:
+                duel.effect = effect._replace(it=it)
+        if step.verb in _CHANGE_STATS:
+            refresh(duel)
 
 
 def _find(duel: Duel, target: Target, index: int) -> Found:
@@ -52,8 +57,7 @@ def _find(duel: Duel, target: Target, index: int) -> Found:
             return Found(dead=tuple(select_dead(duel, target.filters, effect)))
         case "all":
             return Found(units=tuple(unit.id for unit in select(duel, target.filters, effect)))
-    earlier = effect.ability.steps[:index]
-    return effect.chosen[sum(1 for step in earlier if step.target and step.target.is_chosen)]
+    return effect.chosen[effect.ability.aimed.index(index)]
 
 
 def _targeted(duel: Duel, step: Step, amount: int, found: Found) -> Found:
@@ -69,7 +73,7 @@ def _targeted(duel: Duel, step: Step, amount: int, found: Found) -> Found:
             Pluck(effect.seat, seat).begin(duel)
     elif step.verb == "damage":
         for seat in found.seats:
-            units.damage_player(duel, effect, amount, seat)
+            units.damage_player(duel, units.dealer_of(duel, effect), amount, seat)
     for number in found.units:
         if unit := duel.unit(number):
             _change_unit(duel, step, amount, effect, unit)
@@ -80,7 +84,7 @@ def _change_unit(duel: Duel, step: Step, amount: int, effect: Effect, unit: Unit
     attack, defence = step.stats
     match step.verb:
         case "damage":
-            units.damage_unit(duel, effect, amount, unit)
+            units.damage_unit(duel, units.dealer_of(duel, effect), amount, unit)
         case "destroy":
             unit.destroyed = True
         case "boost":
@@ -108,8 +112,7 @@ def _change_unit(duel: Duel, step: Step, amount: int, effect: Effect, unit: Unit
 def _negate(duel: Duel) -> None:
     # A spell is cast only with nothing else in progress, so it is the outermost effect.
     spell = duel.effects[0] = duel.effects[0]._replace(cancelled=True)
-    text = f"{spell.card.name} is countered."
-    duel.tell({"type": "countered", "seat": spell.seat, "cards": [spell.card.name], "text": text})
+    duel.log.note(telling.countered, spell)
 
 
 def _revive(duel: Duel, seat: int, found: Found) -> Found:
@@ -136,28 +139,18 @@ def _untargeted(duel: Duel, step: Step, amount: int, seat: int) -> None:
             units.gain_life(duel, seat, amount)
         case "gain":
             duel.sides[seat].purse[step.word] += amount
-            text = f"{player(seat)} gains {resource_text(step.word, amount)}."
-            duel.tell({"type": "gained", "seat": seat, "amount": amount, "text": text})
+            duel.log.note(telling.gained, seat, step.word, amount)
         case "roll" if amount:
             roll_dice(duel, seat, amount)
-
-
-def resource_text(resource: str, amount: int) -> str:
-    return f"{amount} {COLOURS[resource]} mana" if resource in COLOURS else f"{amount} {resource}"
 
 
 def roll_dice(duel: Duel, seat: int, count: int) -> list[int]:
     """M7: each die pays what its face shows."""
     side = duel.sides[seat]
-    dice = duel.chance.roll("dice", seat, (6,) * count)
-    income = Counter(side.faces[die - 1] for die in dice)
-    gains = []
-    for resource in side.purse:
-        if income[resource]:
-            side.purse[resource] += income[resource]
-            gains.append(resource_text(resource, income[resource]))
-    text = (
-        f"{player(seat)} rolls {' '.join(map(str, dice))} and gains {listed(gains) or 'nothing'}."
-    )
-    duel.tell({"type": "rolled", "seat": seat, "dice": dice, "text": text})
+    dice = duel.chance.dice("dice", seat, count)
+    faces, purse = side.faces, side.purse
+    for die in dice:
+        if pays := faces[die - 1]:
+            purse[pays] += 1
+    duel.log.note(telling.rolled, seat, dice, faces)
     return dice

@@ -1,21 +1,18 @@
 """M32: choosing what an effect is aimed at, one unit at a time."""
 
 from collections import Counter
-from dataclasses import dataclass
+from typing import Final
 
-from dicehall.core.words import player
-from dicehall.games.dice_mage.cards.vocabulary import Ability, Target
+from dicehall.games.dice_mage.cards.vocabulary import Target
 from dicehall.games.dice_mage.cards.wording import step_text
+from dicehall.games.dice_mage.engine import telling
 from dicehall.games.dice_mage.engine.duel import Duel, Question
 from dicehall.games.dice_mage.engine.pieces import Effect, Found
-from dicehall.games.dice_mage.engine.selection import amount_of, select, select_dead
+from dicehall.games.dice_mage.engine.selection import amount_of, matches, select, select_dead
 from dicehall.games.dice_mage.engine.units import needs_slot
 
 _CHOSEN_BY_PLAYER = ("CAST", "ACT", "TRAP")
-
-
-def targeting_steps(ability: Ability) -> list[int]:
-    return [i for i, step in enumerate(ability.steps) if step.target and step.target.is_chosen]
+_NONE = Found()
 
 
 def has_targets(duel: Duel, effect: Effect, in_hand: bool = False) -> bool:
@@ -23,10 +20,20 @@ def has_targets(duel: Duel, effect: Effect, in_hand: bool = False) -> bool:
 
     `in_hand` says that the card itself has yet to leave the hand, so does not count towards it.
     """
-    return all(
-        _limit(duel, effect, index, in_hand) > 0 and _candidates(duel, effect, index, Found())
-        for index in targeting_steps(effect.ability)
-    )
+    for index in effect.ability.aimed:
+        if _limit(duel, effect, index, in_hand) <= 0 or not _has_candidate(duel, effect, index):
+            return False
+    return True
+
+
+def _has_candidate(duel: Duel, effect: Effect, index: int) -> bool:
+    filters = _target(effect, index).filters
+    if filters.dead or effect.ability.takes_control[index]:
+        return bool(_candidates(duel, effect, index, _NONE))
+    for unit in duel.units:  # noqa: SIM110 (a generator costs more than the test)
+        if matches(filters, unit, effect.seat, effect.source):
+            return True
+    return False
 
 
 def _limit(duel: Duel, effect: Effect, index: int, in_hand: bool = False) -> int:
@@ -48,30 +55,21 @@ def _candidates(duel: Duel, effect: Effect, index: int, picked: Found) -> list[s
         left = Counter(select_dead(duel, filters, effect)) - Counter(picked.dead)
         return [card.name for card in left]
     units = select(duel, filters, effect)
-    if _takes_control(effect.ability, index):
+    if effect.ability.takes_control[index]:
         taken = sum(unit.id in picked.units and needs_slot(unit, effect.seat) for unit in units)
         if duel.free_slots(effect.seat) <= taken:
             units = [unit for unit in units if not needs_slot(unit, effect.seat)]
     return [f"#{unit.id}" for unit in units if unit.id not in picked.units]
 
 
-def _takes_control(ability: Ability, index: int) -> bool:
-    """Whether this step, or a later one through `it`, steals or borrows the target."""
-    for later, step in enumerate(ability.steps[index:]):
-        if later and step.target and step.target.kind != "it":
-            return False
-        if step.verb in ("steal", "borrow"):
-            return True
-    return False
-
-
-@dataclass(frozen=True, slots=True)
 class ChooseTargets(Question):
     """Aims one step of the innermost effect."""
 
     kind = "target"
-    index: int
-    picked: Found = Found()  # noqa: RUF009 (it is a tuple)
+
+    def __init__(self, index: int, picked: Found = _NONE) -> None:
+        self.index: Final = index
+        self.picked: Final = picked
 
     @property
     def count(self) -> int:
@@ -84,6 +82,8 @@ class ChooseTargets(Question):
         effect = duel.effect
         if effect.cancelled or self.count >= _limit(duel, effect, self.index):
             return False
+        if not self.count:
+            return _has_candidate(duel, effect, self.index)
         return bool(_candidates(duel, effect, self.index, self.picked))
 
     def is_draft(self, duel: Duel) -> bool:
@@ -109,16 +109,13 @@ class ChooseTargets(Question):
             self.run(duel)
         elif move == "decline":
             duel.effect = effect._replace(cancelled=True)
-            text = f"{player(effect.seat)} lets it pass."
-            duel.tell({"type": "targeted", "seat": effect.seat, "text": text})
+            duel.log.note(telling.declined, effect.seat)
         elif name[0] == "#":
             number = int(name[1:])
-            text = f"{effect.card.name} is aimed at {duel.unit(number)}."
-            duel.tell({"type": "targeted", "seat": effect.seat, "unit": number, "text": text})
+            duel.log.note(telling.aimed, effect, duel.named(number))
             duel.then(ChooseTargets(self.index, Found(units=(*self.picked.units, number))))
         else:
-            text = f"{effect.card.name} is aimed at {name} in the graveyard."
-            duel.tell({"type": "targeted", "seat": effect.seat, "cards": [name], "text": text})
+            duel.log.note(telling.aimed_at_dead, effect, name)
             dead = (*self.picked.dead, duel.catalogue.cards[name])
             duel.then(ChooseTargets(self.index, Found(dead=dead)))
 
@@ -129,6 +126,6 @@ class ChooseTargets(Question):
         if not move.startswith("target "):
             return None
         effect = duel.effect
-        if _takes_control(effect.ability, self.index) and duel.free_slots(effect.seat) <= 0:
+        if effect.ability.takes_control[self.index] and duel.free_slots(effect.seat) <= 0:
             return "Taking an enemy unit needs a free slot (M36)."
         return f"That is not a target for: {step_text(effect.ability, self.index)} (M32)."

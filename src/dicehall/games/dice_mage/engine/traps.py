@@ -1,14 +1,14 @@
 """M43 to M45: the windows in which the waiting player may fire traps."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from dicehall.core.words import player
 from dicehall.games.dice_mage.cards.vocabulary import Card
 from dicehall.games.dice_mage.engine import piles
+from dicehall.games.dice_mage.engine.check import check
 from dicehall.games.dice_mage.engine.duel import Duel, Question, Task
 from dicehall.games.dice_mage.engine.pieces import Effect, Found
-from dicehall.games.dice_mage.engine.resolution import RunTriggers, announce
+from dicehall.games.dice_mage.engine.resolution import announce, resolve_trigger
 from dicehall.games.dice_mage.engine.targeting import has_targets
 
 _COMBAT_MOMENTS: Final = {
@@ -18,12 +18,13 @@ _COMBAT_MOMENTS: Final = {
 }
 
 
-@dataclass(frozen=True, slots=True)
 class Window(Question):
     kind = "window"
-    name: str
-    unit: int = 0
-    """In a summon window, the unit that arrived."""
+
+    def __init__(self, name: str, unit: int = 0) -> None:
+        self.name: Final = name
+        self.unit: Final = unit
+        """In a summon window, the unit that arrived."""
 
     def seat(self, duel: Duel) -> int:
         return 1 - duel.active
@@ -55,8 +56,8 @@ class Window(Question):
             duel.waived = True
         elif move != "pass":
             trap = piles.take(duel.sides[1 - duel.active].traps, move.partition(" ")[2]).card
-            duel.then(*AFTERMATH, self)
-            announce(duel, self._effect(duel, trap), "fires")
+            duel.then(AFTERMATH, self)
+            announce(duel, self.effect_of(duel, trap), "fires")
 
     def refusal(self, duel: Duel, move: str) -> str | None:
         verb, _, name = move.partition(" ")
@@ -67,7 +68,7 @@ class Window(Question):
                 return self._why_not(duel, hidden.card)
         return "You have no such trap set."
 
-    def _effect(self, duel: Duel, trap: Card) -> Effect:
+    def effect_of(self, duel: Duel, trap: Card) -> Effect:
         it = Found(units=(self.unit,)) if self.unit else Found()
         return Effect(trap, trap.abilities[0], 1 - duel.active, keywords=trap.keywords, it=it)
 
@@ -77,17 +78,36 @@ class Window(Question):
             return f"{trap.name} fires in a {ability.window} window, not a {self.name} one (M45)."
         if ability.mentions_attacking and not any(unit.attacking for unit in duel.units):
             return f"{trap.name} needs an attacker (M45)."
-        if not has_targets(duel, self._effect(duel, trap)):
+        if not has_targets(duel, self.effect_of(duel, trap)):
             return f"{trap.name} has nothing to aim at (M32)."
         return None
 
 
-@dataclass(frozen=True, slots=True)
-class OpenSummonWindows(Task):
+class Aftermath(Task):
+    """What follows a check: the triggers, first in, first out (M31), then the summon windows."""
+
     def run(self, duel: Duel) -> None:
-        duel.then(*(Window("summon", number) for number in duel.arrivals))
-        duel.arrivals = ()
+        if duel.queue:
+            duel.then(self)
+            resolve_trigger(duel, duel.queue.pop(0))
+        elif duel.arrivals:
+            if duel.sides[1 - duel.active].traps:
+                duel.then(*[Window("summon", number) for number in duel.arrivals])
+            duel.arrivals = ()
 
 
-AFTERMATH: Final = (RunTriggers(), OpenSummonWindows())
-"""What follows every check before play goes on."""
+AFTERMATH: Final = Aftermath()
+_COMBAT_WINDOW: Final = Window("combat")
+SPELL_WINDOW: Final = Window("spell")
+
+
+def settle(duel: Duel) -> None:
+    """The check now, and its aftermath before anything else that is waiting."""
+    check(duel)
+    if duel.queue or duel.arrivals:
+        duel.stack.append(AFTERMATH)
+
+
+def offer_traps(duel: Duel) -> None:
+    if duel.sides[1 - duel.active].traps:
+        duel.stack.append(_COMBAT_WINDOW)

@@ -1,16 +1,16 @@
 """M6 to M9: the three phases of a turn."""
 
-from dataclasses import dataclass
+from typing import Final
 
-from dicehall.core.words import player
-from dicehall.games.dice_mage.engine import actions, sheet
+from dicehall.games.dice_mage.engine import actions, sheet, telling
 from dicehall.games.dice_mage.engine.check import check
 from dicehall.games.dice_mage.engine.combat import begin_combat, why_not_attack
 from dicehall.games.dice_mage.engine.duel import Duel, Question, Task
 from dicehall.games.dice_mage.engine.picking import Discard
-from dicehall.games.dice_mage.engine.pieces import NONE
+from dicehall.games.dice_mage.engine.pieces import NONE, Unit
+from dicehall.games.dice_mage.engine.stats import refresh
 from dicehall.games.dice_mage.engine.steps import roll_dice
-from dicehall.games.dice_mage.engine.traps import AFTERMATH
+from dicehall.games.dice_mage.engine.traps import AFTERMATH, settle
 from dicehall.games.dice_mage.engine.units import take_control, trigger
 
 
@@ -18,14 +18,14 @@ def begin_turn(duel: Duel) -> None:
     duel.phase = "resources"
     duel.attacked = duel.waived = False
     duel.actions = 0
-    for unit in duel.units_of(duel.active):
-        unit.tapped = unit.sick = False
-    text = f"Turn {duel.sides[duel.active].turns + 1} of {player(duel.active)} begins."
-    duel.tell({"type": "turn", "seat": duel.active, "text": text})
-    duel.then(Roll())
+    seat = duel.active
+    for unit in duel.units:
+        if unit.controller == seat:
+            unit.tapped = unit.sick = False
+    duel.log.note(telling.turn, seat, duel.sides[seat].turns + 1)
+    duel.stack.append(ROLL)
 
 
-@dataclass(frozen=True, slots=True)
 class Roll(Question):
     kind = "roll"
 
@@ -38,23 +38,30 @@ class Roll(Question):
     def answer(self, duel: Duel, move: str) -> None:
         side = duel.sides[duel.active]
         side.roll = tuple(roll_dice(duel, duel.active, side.dice))
-        for unit in duel.units_of(duel.active):
-            trigger(duel, unit, "START")
-            for ability in unit.card.abilities_on("ROLL"):
-                duel.raised += [unit.effect(ability)] * side.roll.count(ability.face)
+        for unit in duel.units:
+            if unit.card.triggers and unit.controller == duel.active:
+                _greet_roll(duel, unit, side.roll)
         duel.chain = 0
-        duel.then(*AFTERMATH, BeginAction())
-        check(duel)
+        if duel.raised:
+            duel.stack.append(_BEGIN_ACTION)
+            settle(duel)
+        else:
+            _BEGIN_ACTION.run(duel)
 
 
-@dataclass(frozen=True, slots=True)
+def _greet_roll(duel: Duel, unit: Unit, roll: tuple[int, ...]) -> None:
+    trigger(duel, unit, "START")
+    for ability in unit.card.abilities:
+        if ability.trigger == "ROLL":
+            duel.raised += [unit.effect(ability)] * roll.count(ability.face)
+
+
 class BeginAction(Task):
     def run(self, duel: Duel) -> None:
         duel.phase = "action"
-        duel.then(Act())
+        duel.stack.append(ACT)
 
 
-@dataclass(frozen=True, slots=True)
 class Act(Question):
     kind = "action"
 
@@ -64,37 +71,49 @@ class Act(Question):
         return "Buy, recruit, play cards or attack, then end your turn."
 
     def moves(self, duel: Duel) -> list[str]:
-        side = duel.sides[duel.active]
+        seat = duel.active
+        side = duel.sides[seat]
+        # One pass over the units, since a search spends more time here than anywhere else.
+        free, may_attack, may_use = duel.slots(seat), False, False
+        for unit in duel.units:
+            if unit.controller == seat:
+                free -= 1
+                may_attack = may_attack or not (duel.attacked or unit.why_not_ready())
+                may_use = may_use or "ACT" in unit.card.triggers
+            elif unit.lender == seat:
+                free -= 1
         moves = sheet.affordable(duel, side)
-        for card in actions.market(duel):
-            if card.numeral <= side.purse["gold"] and not actions.why_not_recruit(duel, card):
-                moves.append(f"recruit {card.name}")
-        for card in sorted({hidden.card for hidden in side.hand}, key=lambda card: card.name):
-            if not actions.why_not_play(duel, card):
-                moves.append(f"play {card.name}")
-        for move, (unit, index) in actions.activations(duel).items():
-            if not actions.why_not_use(duel, unit, index):
-                moves.append(move)
-        return [*moves, "end"] if why_not_attack(duel) else [*moves, "attack", "end"]
+        if free > 0 and side.unlocked:
+            moves += actions.recruits(duel, side)
+        if side.hand and (cards := actions.playable(duel, side, free > 0)):
+            moves += sorted([f"play {card.name}" for card in cards])
+        if may_use:
+            for move, (unit, index) in actions.activations(duel).items():
+                if not actions.why_not_use(duel, unit, index):
+                    moves.append(move)
+        if may_attack:
+            moves.append("attack")
+        moves.append("end")
+        return moves
 
     def answer(self, duel: Duel, move: str) -> None:
         duel.chain = 0
         if move == "end":
-            return begin_discard(duel)
+            return _end_turn(duel)
         duel.actions += 1
-        duel.then(*AFTERMATH, self)
         verb, _, name = move.partition(" ")
+        duel.stack.append(self)
+        if verb == "recruit":
+            actions.recruit(duel, duel.catalogue.cards[name])
+            return settle(duel)
         if verb == "attack":
             return begin_combat(duel)
+        duel.stack.append(AFTERMATH)
         if verb == "play":
             return actions.play(duel, duel.catalogue.cards[name])
         if verb == "use":
             return actions.use(duel, *actions.activations(duel)[move])
-        if verb == "recruit":
-            actions.recruit(duel, duel.catalogue.cards[name])
-        else:
-            sheet.buy(duel, move)
-        return check(duel)
+        return sheet.buy(duel, move)
 
     def refusal(self, duel: Duel, move: str) -> str | None:
         side = duel.sides[duel.active]
@@ -105,7 +124,7 @@ class Act(Question):
         if move == "attack":
             return why_not_attack(duel)
         if verb == "recruit":
-            if card in actions.market(duel):
+            if card in duel.market:
                 return actions.why_not_recruit(duel, card)
             return "No such unit is in the stacks or the pool."
         if verb == "play":
@@ -118,47 +137,65 @@ class Act(Question):
         return None
 
 
-def begin_discard(duel: Duel) -> None:
+def announce_end(duel: Duel) -> None:
+    """M9a."""
     duel.phase = "discard"
-    for unit in duel.units_of(duel.active):
-        trigger(duel, unit, "END")
-    duel.then(*AFTERMATH, DiscardDown(), CleanUp(), PassTurn())
-    check(duel)
+    for unit in duel.units:
+        if "END" in unit.card.triggers and unit.controller == duel.active:
+            trigger(duel, unit, "END")
 
 
-@dataclass(frozen=True, slots=True)
+def _end_turn(duel: Duel) -> None:
+    announce_end(duel)
+    if duel.raised:
+        duel.stack.append(DISCARD_DOWN)
+        settle(duel)
+    else:
+        DISCARD_DOWN.run(duel)
+
+
 class DiscardDown(Task):
     """M9b."""
 
     def run(self, duel: Duel) -> None:
         limit = duel.catalogue.settings["hand limit"]
-        seats = (duel.active, 1 - duel.active)
-        duel.then(*(Discard(seat, len(duel.sides[seat].hand) - limit) for seat in seats))
+        for seat in (duel.active, 1 - duel.active):
+            if (extra := len(duel.sides[seat].hand) - limit) > 0:
+                return duel.then(Discard(seat, extra), self)
+        return _clean_up(duel)
 
 
-@dataclass(frozen=True, slots=True)
-class CleanUp(Task):
+def _clean_up(duel: Duel) -> None:
     """M9c: all in one step, so a unit that lived on a boost does not die of its damage."""
-
-    def run(self, duel: Duel) -> None:
-        for unit in duel.units:
-            unit.damage, unit.boost, unit.used = 0, (0, 0), ()
-            unit.granted = unit.stripped = NONE
+    has_changed = False
+    for unit in duel.units:
+        unit.damage, unit.used = 0, ()
+        if unit.boost != (0, 0) or unit.granted or unit.stripped or unit.lender is not None:
+            has_changed = True
+            unit.boost, unit.granted, unit.stripped = (0, 0), NONE, NONE
             if unit.lender is not None:
                 take_control(duel, unit, unit.lender, for_good=True)
+    if has_changed:
+        refresh(duel)
         check(duel)
-        if duel.queue:
-            # Whatever these triggers do belongs to this turn, so must be cleaned up too.
-            duel.then(*AFTERMATH, DiscardDown(), self)
+    if duel.queue:
+        # Whatever these triggers do belongs to this turn, so must be cleaned up too.
+        duel.then(AFTERMATH, DISCARD_DOWN)
+    elif not duel.outcome:
+        _pass_turn(duel)
 
 
-@dataclass(frozen=True, slots=True)
-class PassTurn(Task):
-    def run(self, duel: Duel) -> None:
-        duel.sides[duel.active].turns += 1
-        limit = duel.catalogue.settings["turn limit"]
-        if all(side.turns >= limit for side in duel.sides):
-            duel.end((), f"A draw: both players have had {limit} turns.")
-        else:
-            duel.active = 1 - duel.active
-            begin_turn(duel)
+def _pass_turn(duel: Duel) -> None:
+    duel.sides[duel.active].turns += 1
+    limit = duel.catalogue.settings["turn limit"]
+    if duel.sides[0].turns >= limit and duel.sides[1].turns >= limit:
+        duel.end((), f"A draw: both players have had {limit} turns.")
+    else:
+        duel.active = 1 - duel.active
+        begin_turn(duel)
+
+
+ACT: Final = Act()
+ROLL: Final = Roll()
+_BEGIN_ACTION: Final = BeginAction()
+DISCARD_DOWN: Final = DiscardDown()

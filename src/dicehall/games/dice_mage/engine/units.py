@@ -1,17 +1,20 @@
 """What can happen to a unit: entering play, leaving it, changing sides and taking damage."""
 
+from typing import Final
+
 from dicehall.core.words import player
-from dicehall.games.dice_mage.cards.vocabulary import Card
+from dicehall.games.dice_mage.cards.vocabulary import Ability, Card
+from dicehall.games.dice_mage.engine import telling
 from dicehall.games.dice_mage.engine.duel import Duel
 from dicehall.games.dice_mage.engine.pieces import EVERYONE, Effect, Hidden, Unit
-from dicehall.games.dice_mage.engine.stats import refresh
-from dicehall.games.dice_mage.events import Event
+from dicehall.games.dice_mage.engine.stats import refresh_newcomer
+
+_HIT: Final = Ability("dealing damage")
 
 
 def trigger(duel: Duel, unit: Unit, word: str) -> None:
-    for ability in unit.card.abilities:
-        if ability.trigger == word:
-            duel.raised.append(unit.effect(ability))
+    if word in unit.card.triggers:
+        duel.raised += [unit.effect(ability) for ability in unit.card.abilities_on(word)]
 
 
 def enter(duel: Duel, card: Card, seat: int, how: str) -> Unit:
@@ -19,11 +22,8 @@ def enter(duel: Duel, card: Card, seat: int, how: str) -> Unit:
     duel.last_unit += 1
     unit = Unit(duel.last_unit, card, seat)
     duel.units.append(unit)
-    refresh(duel)
-    text = f"{player(seat)} {how} {unit}."
-    duel.tell(
-        {"type": "entered", "seat": seat, "unit": unit.id, "cards": [card.name], "text": text}
-    )
+    refresh_newcomer(duel, unit)
+    duel.log.note(telling.entered, seat, how, unit)
     trigger(duel, unit, "SUMMON")
     if seat == duel.active:
         duel.arrivals += (unit.id,)
@@ -32,12 +32,9 @@ def enter(duel: Duel, card: Card, seat: int, how: str) -> Unit:
 
 def bounce(duel: Duel, unit: Unit) -> None:
     duel.units.remove(unit)
-    if unit.card.deck == "tokens":
-        text = f"{unit} vanishes."
-    else:
+    if unit.card.deck != "tokens":
         duel.sides[unit.owner].hand.append(Hidden(unit.card, EVERYONE))
-        text = f"{unit} returns to {player(unit.owner)}'s hand."
-    duel.tell({"type": "bounced", "seat": unit.owner, "unit": unit.id, "text": text})
+    duel.log.note(telling.bounced, unit.owner, unit)
 
 
 def needs_slot(unit: Unit, seat: int) -> bool:
@@ -62,56 +59,41 @@ def take_control(duel: Duel, unit: Unit, seat: int, for_good: bool) -> None:
 
 
 def tell_change(duel: Duel, unit: Unit, what: str) -> None:
-    duel.tell({"type": "changed", "unit": unit.id, "text": f"{unit} {what}."})
+    duel.log.note(telling.changed, unit, what)
 
 
-def damage_unit(duel: Duel, source: Effect, amount: int, unit: Unit) -> None:
+def dealer_of(duel: Duel, effect: Effect) -> Unit:
+    """Who deals an effect's damage: its unit as it is now, or else a stand-in for the card."""
+    dealer = duel.unit(effect.source)
+    if dealer is None:
+        dealer = Unit(effect.source, effect.card, effect.seat)
+        dealer.keywords = effect.keywords
+    return dealer
+
+
+def damage_unit(duel: Duel, dealer: Unit, amount: int, unit: Unit) -> None:
     """M42c: one hit."""
-    dealt = max(amount - ("ARMOR" in unit.keywords), 0)
-    if amount:
-        armor = " after ARMOR" if dealt < amount else ""
-        text = f"{_name(source)} deals {dealt} damage to {unit}{armor}."
-        _tell_hit(duel, source, {"type": "damaged", "unit": unit.id, "amount": dealt, "text": text})
+    if not amount:
+        return
+    is_armored = "ARMOR" in unit.keywords
+    dealt = amount - is_armored
+    duel.log.note(telling.hit_unit, dealer, unit, dealt, is_armored)
     if dealt:
         unit.damage += dealt
-        _lifelink(duel, source, dealt)
-        if source.card.abilities_on("KILL"):
-            duel.hits[source.source, unit.id] = _dealer(duel, source)
+        if "LIFELINK" in dealer.keywords:
+            gain_life(duel, dealer.controller, dealt)  # M42d
+        if "KILL" in dealer.card.triggers:
+            duel.hits[dealer.id, unit.id] = dealer.effect(_HIT)
 
 
-def damage_player(duel: Duel, source: Effect, amount: int, seat: int) -> None:
+def damage_player(duel: Duel, dealer: Unit, amount: int, seat: int) -> None:
     if amount:
         duel.sides[seat].life -= amount
-        text = f"{_name(source)} deals {amount} damage to {player(seat)}."
-        _tell_hit(duel, source, {"type": "damaged", "seat": seat, "amount": amount, "text": text})
-        _lifelink(duel, source, amount)
+        duel.log.note(telling.hit_player, dealer, seat, amount)
+        if "LIFELINK" in dealer.keywords:
+            gain_life(duel, dealer.controller, amount)
 
 
 def gain_life(duel: Duel, seat: int, amount: int) -> None:
     duel.sides[seat].life += amount
-    text = f"{player(seat)} gains {amount} life."
-    duel.tell({"type": "gained", "seat": seat, "amount": amount, "text": text})
-
-
-def _dealer(duel: Duel, source: Effect) -> Effect:
-    """Who deals a hit, less the effect's X and targets. A unit in play counts as it is now."""
-    if unit := duel.unit(source.source):
-        return unit.effect(source.ability)
-    return Effect(source.card, source.ability, source.seat, source.source, source.keywords)
-
-
-def _lifelink(duel: Duel, source: Effect, dealt: int) -> None:
-    """M42d."""
-    dealer = _dealer(duel, source)
-    if "LIFELINK" in dealer.keywords:
-        gain_life(duel, dealer.seat, dealt)
-
-
-def _tell_hit(duel: Duel, source: Effect, event: Event) -> None:
-    if source.source:
-        event["source"] = source.source
-    duel.tell(event)
-
-
-def _name(source: Effect) -> str:
-    return f"{source.card.name} #{source.source}" if source.source else source.card.name
+    duel.log.note(telling.gained, seat, "life", amount)

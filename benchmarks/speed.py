@@ -1,0 +1,104 @@
+"""Dice Mage's random play and mid-game clones, side by side with two other game engines.
+
+The peers go into an environment of their own, under .tools. With --mypyc, a copy of the engine
+is also compiled there, which needs a C compiler.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from statistics import median, quantiles
+
+ROOT = Path(__file__).parent.parent
+PEERS = ("open_spiel==2.0.2", "catanatron==3.2.1")
+COMPILED = ("core/chance.py", "core/log.py", "games/dice_mage/state.py", "games/dice_mage/engine")
+
+
+def peers_python() -> Path:
+    home = ROOT / ".tools" / "peers"
+    python = home / "bin" / "python"
+    if not (home / "ready").exists():
+        subprocess.run([sys.executable, "-m", "venv", home], check=True)
+        subprocess.run([python, "-m", "pip", "install", "--quiet", *PEERS], check=True)
+        (home / "ready").touch()
+    return python
+
+
+def compile_engine() -> Path:
+    home = ROOT / ".tools" / "mypyc"
+    shutil.rmtree(home, ignore_errors=True)
+    shutil.copytree(ROOT / "src/dicehall", home / "dicehall", ignore=lambda *_: ["static"])
+    builder = [peers_python(), "-m", "pip", "install", "--quiet", "--target", home / "builder"]
+    subprocess.run([*map(str, builder), "setuptools"], check=True)
+    modules = [f"dicehall/{name}" for name in COMPILED]
+    done = subprocess.run(
+        [sys.executable, "-m", "mypyc", *modules],
+        cwd=home,
+        env={**os.environ, "PYTHONPATH": str(home / "builder")},
+        capture_output=True,
+        text=True,
+    )
+    if done.returncode:
+        sys.exit(done.stdout + done.stderr)
+    return home
+
+
+class Engine:
+    """A process that runs one trial whenever it is asked."""
+
+    def __init__(self, python: Path | str, name: str, path: Path | None = None) -> None:
+        self.process = subprocess.Popen(
+            [python, Path(__file__).with_name("speed_trials.py"), name],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+            env={**os.environ, "PYTHONPATH": str(path or "")},
+        )
+        self.trials: list[list[float]] = []
+        self._read()
+
+    def _read(self) -> str:
+        assert self.process.stdout
+        return self.process.stdout.readline() or sys.exit("An engine stopped.")
+
+    def run_trial(self) -> None:
+        print(file=self.process.stdin, flush=True)
+        self.trials.append([float(figure) for figure in self._read().split()])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=30)
+    parser.add_argument("--mypyc", action="store_true")
+    arguments = parser.parse_args()
+    peers = {
+        "gin_rummy": Engine(peers_python(), "gin"),
+        "catanatron": Engine(peers_python(), "catan"),
+    }
+    engines = {"Dice Mage": Engine(sys.executable, "mage"), **peers}
+    if arguments.mypyc:
+        engines["Dice Mage, mypyc"] = Engine(sys.executable, "mage", compile_engine())
+    # Short trials in turn, so that a slow spell of the machine falls on all alike.
+    for _ in range(arguments.rounds):
+        for engine in engines.values():
+            engine.run_trial()
+    print("| Engine | Decisions a second | Times the faster peer | Clones a second | The same |")
+    for name, engine in engines.items():
+        cells = []
+        for column in range(2):
+            figures = [trial[column] for trial in engine.trials]
+            ratios = [
+                figure / max(peer.trials[index][column] for peer in peers.values())
+                for index, figure in enumerate(figures)
+            ]
+            low, middle, high = quantiles(ratios)
+            cells += [f"{median(figures):,.0f}", f"{middle:.2f} ({low:.2f} to {high:.2f})"]
+        print(f"| {name} | {' | '.join(cells)} |")
+        engine.process.communicate()
+
+
+if __name__ == "__main__":
+    main()

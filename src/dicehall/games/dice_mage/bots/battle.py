@@ -1,0 +1,76 @@
+"""Turns the plans of `fighting` into the moves of a duel."""
+
+from dicehall.games.dice_mage.bots import fighting
+from dicehall.games.dice_mage.bots.fighting import UNUSED, line_of
+from dicehall.games.dice_mage.bots.worth import worth
+from dicehall.games.dice_mage.engine.combat import Assign, lethal
+from dicehall.games.dice_mage.engine.duel import Duel
+from dicehall.games.dice_mage.engine.pieces import Unit
+
+
+class Front:
+    """Both armies, as the active player weighs an attack."""
+
+    def __init__(self, duel: Duel) -> None:
+        self.duel = duel
+        self.ready: list[Unit] = []
+        """Those that could attack, or have been sent."""
+        self.resting: list[Unit] = []
+        self.guards: list[Unit] = []
+        self.foes: list[Unit] = []
+        for unit in duel.units:
+            if unit.controller != duel.active:
+                self.foes.append(unit)
+                if not unit.tapped:
+                    self.guards.append(unit)
+            elif unit.attacking or (unit.attack and not unit.why_not_ready()):
+                self.ready.append(unit)
+            elif not unit.tapped:
+                self.resting.append(unit)
+
+    def attackers(self) -> list[Unit]:
+        if not self.ready:
+            return []
+        me, foe = self.duel.sides[self.duel.active], self.duel.sides[1 - self.duel.active]
+        guards = line_of(self.guards)
+        foes = guards if len(guards) == len(self.foes) else line_of(self.foes)
+        # A long stand-off helps nobody, so damage counts for more as the game goes on.
+        haste = 0.2 * (me.turns // 6)
+        lines = line_of(self.ready), line_of(self.resting), guards, foes
+        return [self.ready[n] for n in fighting.plan_attack(*lines, me.life, foe.life, haste)]
+
+    def boldest_first(self) -> list[Unit]:
+        order = fighting.boldest_first(line_of(self.ready), line_of(self.guards))
+        return [self.ready[index] for index in order]
+
+
+def sending(attackers: list[Unit]) -> tuple[str, ...]:
+    """The rest of the declaration."""
+    numbers = sorted([unit.id for unit in attackers if not unit.attacking])
+    return (*[f"send #{number}" for number in numbers], "done")
+
+
+def blocks(duel: Duel, life: int) -> dict[Unit, Unit]:
+    """Each blocker's attacker, for a defender who has this much life."""
+    attackers = [unit for unit in duel.units if unit.attacking]
+    guards = [unit for unit in duel.units if unit.controller != duel.active and not unit.tapped]
+    plan = fighting.plan_blocks(line_of(attackers), line_of(guards), life)
+    return {guard: attackers[n] for guard, n in zip(guards, plan, strict=True) if n != UNUSED}
+
+
+def blocking(plan: dict[Unit, Unit]) -> tuple[str, ...]:
+    """The rest of the declaration."""
+    pairs = sorted([(guard.id, foe.id) for guard, foe in plan.items() if not guard.blocking])
+    return (*[f"block #{foe} with #{guard}" for guard, foe in pairs], "done")
+
+
+def share(duel: Duel, question: Assign) -> str:
+    """Just enough to kill this blocker, unless the damage is better kept for a later one."""
+    blocker, amounts = duel.named(question.blocker), question.amounts(duel)
+    needed, left = lethal(blocker), amounts[-1]
+    is_best = needed in amounts and not any(
+        left - needed < lethal(other) <= left and worth(other) > worth(blocker)
+        for other in duel.units
+        if other.blocking == blocker.blocking and other.id > blocker.id
+    )
+    return f"assign {needed if is_best else amounts[0]} to #{blocker.id}"
