@@ -28,7 +28,9 @@ class RunningHall:
             cwd=self.cwd,
             env={**os.environ, **self.settings},
         )
-        self.banner = "".join(self.process.stdout.readline() for _ in range(3))
+        self.banner = ""
+        while "Ctrl+C" not in self.banner and (line := self.process.stdout.readline()):
+            self.banner += line
         self.url, self.port = re.search(r"(http://127\.0\.0\.1:(\d+))", self.banner).groups()
         self.http = httpx2.Client(base_url=self.url, timeout=30, trust_env=False)
         assert self.http.get("/healthz").status_code == 200

@@ -9,6 +9,7 @@ from fastapi.testclient import TestClient
 from dicehall.hall.hall import Hall
 from dicehall.hall.limits import Limits
 from dicehall.server.app import create_app
+from dicehall.server.doors import Doors
 from dicehall.storage.database import open_database
 from dicehall.storage.store import Store
 
@@ -16,9 +17,11 @@ _ids = itertools.count()
 
 
 def open_hall(db, bots=(), rate_limits=True, public_url=None, lan_url=None, **limits):
-    limits = Limits(**{"ambush_milliseconds": 1, "bot_seconds": 60, **limits})
+    limits = Limits(
+        **{"ambush_milliseconds": 1, "tick_milliseconds": 50, "bot_seconds": 60, **limits}
+    )
     hall = Hall(Store(open_database(str(db))), limits, bots, rate_limits)
-    return TestClient(create_app(hall, public_url, lan_url))
+    return TestClient(create_app(hall, Doors(public_url, lan_url)))
 
 
 def bearer(token):

@@ -42,6 +42,7 @@ def serve(
     from dicehall.hall.limits import Limits
     from dicehall.server import addresses
     from dicehall.server.app import create_app
+    from dicehall.server.doors import Doors, server_settings
     from dicehall.storage.database import default_database, open_database
     from dicehall.storage.store import Store
 
@@ -63,24 +64,32 @@ def serve(
     lan_host = addresses.lan_address() if is_open else None
     lan_url = lan_host and addresses.url_of(lan_host, port)
     print(f"The hall is open at {own_url}")
-    if public_url or lan_url:
-        print(f"Friends can join at {public_url or lan_url}")
-    elif addresses.is_loopback(host):
-        print("Only this machine can reach it. For friends on your network, add --lan.")
+    if lan_url:
+        print(f"Friends on your network can join at {lan_url}")
     elif is_open:
         print("No network address was found for invite links. Give one with --public-url.")
+    if public_url:
+        print(f"Friends anywhere can join at {public_url}")
+    is_shut = addresses.is_loopback(host) and not is_open
+    if is_shut and not public_url:
+        print("Only this machine can reach it, until you open it to your Wi-Fi or add --lan.")
+    if lan_url:
+        _print_code(lan_url)
     print(f"Games are kept in {db}. Stop with Ctrl+C.", flush=True)
     if not no_browser and _has_screen():
         threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    config = uvicorn.Config(
-        create_app(hall, public_url, lan_url),
-        log_level="warning",
-        ws_max_size=limits.body_bytes,
-        timeout_graceful_shutdown=5,
-    )
-    uvicorn.Server(config).run([listener])
+    app = create_app(hall, Doors(public_url, lan_url, port if is_shut else None, limits))
+    uvicorn.Server(uvicorn.Config(app, **server_settings(limits))).run([listener])
+
+
+def _print_code(url: str) -> None:
+    import segno
+
+    # Half blocks make it half as tall, where the terminal has them.
+    is_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make_qr(url).terminal(compact=is_unicode, border=2)
 
 
 def _has_screen() -> bool:

@@ -10,7 +10,8 @@ from dicehall.core.game import Game, Played
 from dicehall.core.packs import Pack
 from dicehall.core.plain import Json
 from dicehall.core.registry import find_rules
-from dicehall.core.rules import Job, Rules
+from dicehall.core.rules import Job, Rules, Setup
+from dicehall.core.setup import make_setup
 
 
 class HostedGame(Game):
@@ -29,6 +30,20 @@ class HostedGame(Game):
         return self._setup.pack
 
     @property
+    def setup(self) -> Setup:
+        return self._setup
+
+    @property
+    def options(self) -> Json:
+        """A copy of them, with any position."""
+        position = self._setup.position
+        return {**self._setup.options, **({} if position is None else {"position": position})}
+
+    @property
+    def move_count(self) -> int:
+        return len(self._played)
+
+    @property
     def event_count(self) -> int:
         return len(self._state.log)
 
@@ -41,12 +56,12 @@ class HostedGame(Game):
         is_talk = self.rules.is_talk
         return is_talk is not None and is_talk(move)
 
-    def board(self, seat: int | None) -> Board:
-        legal = [] if seat is None else self.legal_moves(seat)
+    def board(self, seat: int | None, with_moves: bool = True) -> Board:
+        legal = [] if seat is None or not with_moves else self.legal_moves(seat)
         board = self.rules.describe(self.view(seat), legal)
         if self.outcome:
             board["prompt"] = self.outcome.reason
-        elif not board["prompt"]:
+        elif not (board["prompt"] and with_moves):
             board["prompt"] = waiting_for(self.to_move)
         for choice in every_choice(board):
             if seat is not None and self._is_draft(seat, choice["move"]):
@@ -67,8 +82,26 @@ class HostedGame(Game):
 
     def from_the_start(self) -> tuple[HostedGame, list[Json]]:
         """The game before its first move, and the stored moves that replay it."""
-        fresh = HostedGame(self._name, self._setup, self.rules.start(self._setup), [])
-        return fresh, [played.to_json() for played in self._played]
+        return self.rewound(0), [played.to_json() for played in self._played]
+
+    def rewound(self, count: int, earlier: HostedGame | None = None) -> HostedGame:
+        """The game after so many moves, played on from an earlier moment if one is at hand."""
+        game = earlier.clone() if earlier else self._dealt(self._setup)
+        for played in self._played[game.move_count : count]:
+            game._commit(played)
+        return game
+
+    def dealt_for(self, players: int, options: Json) -> HostedGame:
+        """A fresh game with the same seed and cards."""
+        was = self._setup
+        return self._dealt(
+            make_setup(self.rules, players, was.seed, options, was.pack, was.version)
+        )
+
+    def tells_nothing_since(self, earlier: HostedGame) -> bool:
+        """Whether no chance was drawn, nothing was revealed and nothing was said."""
+        news = self._state.log.events(None, earlier.event_count)
+        return self._surprises() == earlier._surprises() and not any("said" in e for e in news)
 
     def rehearse(self, seat: int, moves: Sequence[str]) -> tuple[HostedGame, list[Played]]:
         """Plays the steps of a declaration on a copy.
@@ -88,6 +121,9 @@ class HostedGame(Game):
                     "so it cannot be previewed and must come last in a batch."
                 )
         return copy, played
+
+    def _dealt(self, setup: Setup) -> HostedGame:
+        return HostedGame(self._name, setup, self.rules.start(setup), [])
 
     def _is_draft(self, seat: int, move: str) -> bool:
         is_drafting = self.rules.is_drafting

@@ -37,6 +37,7 @@ class BotTurns:
         self._metrics = metrics
         self._offered = offered
         self._ambush_seconds = limits.ambush_milliseconds / 1000
+        self._stand_in_seconds = limits.stand_in_milliseconds / 1000
         self._lane = lane
         self._running: dict[str, asyncio.Task[None]] = {}
 
@@ -78,16 +79,21 @@ class BotTurns:
             return False
         # The pause starts first, so that it also hides how long the bot thinks.
         clock = asyncio.get_running_loop().time
-        ready = clock() + self._ambush_seconds * table.game.in_ambush
+        ready = clock() + self._pause(table, seat)
         move = await self._choose(table, seat)
         await asyncio.sleep(ready - clock())
         await self._referee.submit(live, Submission(seat, table.decision(seat), [move]))
         return True
 
+    def _pause(self, table: Table, seat: int) -> float:
+        # With only bots at play, the game would be over before anyone could take a seat back.
+        is_awaited = table.seats[seat].why in ("away", "late") and not table.human_seats
+        return max(self._ambush_seconds * table.game.in_ambush, self._stand_in_seconds * is_awaited)
+
     async def _choose(self, table: Table, seat: int) -> str:
-        game, chosen = table.game, table.seats[seat].kind
+        game, chosen = table.game, table.seats[seat].bot or "basic"
         for name in dict.fromkeys((chosen, "basic")):
-            work = partial(_ask, game.name, name, game.turn(seat, table.people))
+            work = partial(_ask, game.name, name, game.turn(seat, table.human_seats))
             try:
                 if name not in self._offered(game.name):
                     raise LookupError("the hall no longer offers it")

@@ -26,7 +26,9 @@ class Coach:
             raise NotAllowed("A hint is for a seated player, in a game that has hints.")
         if seat not in table.to_move:
             raise NotNow("It is not your move.")
-        return await self._think(table, partial(rules.hint, table.game.turn(seat, table.people)))
+        return await self._think(
+            table, partial(rules.hint, table.game.turn(seat, table.human_seats))
+        )
 
     async def review(self, table: Table) -> list[Mark]:
         review = table.game.rules.review

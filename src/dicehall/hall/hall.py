@@ -1,24 +1,37 @@
 """The hall: everything that a caller can ask of it."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
+import json
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
+from contextlib import aclosing, suppress
+from functools import partial
+from typing import TypeVar
 
 from dicehall.core.advice import Advice, Mark
 from dicehall.core.errors import BadInput, IllegalMove
+from dicehall.core.packs import Pack
 from dicehall.core.plain import Json
 from dicehall.core.registry import find_rules
-from dicehall.hall import lobby, moves, tokens
+from dicehall.hall import deals, guests, handovers, lobby, moves, replays, slips, tokens
+from dicehall.hall.alarms import Alarms
 from dicehall.hall.bot_turns import BotTurns
 from dicehall.hall.catalogue import Catalogue
+from dicehall.hall.chat import Line
+from dicehall.hall.clocks import HallTime
 from dicehall.hall.coach import Coach
-from dicehall.hall.errors import NotAllowed, Unavailable, WrongToken
+from dicehall.hall.entries import Change
+from dicehall.hall.errors import NoSuchTable, NotAllowed, Unavailable
+from dicehall.hall.feeds import Watcher, feed
 from dicehall.hall.limits import Limits, Rate
-from dicehall.hall.live import Change, LiveTables, Signal
+from dicehall.hall.live import LiveTable, LiveTables, Signal
 from dicehall.hall.metrics import Metrics
-from dicehall.hall.snapshots import Snapshot, take_snapshot
+from dicehall.hall.snapshots import Snapshot, Summary, moment_snapshot, summarise, take_snapshot
 from dicehall.hall.table import Table
 from dicehall.hall.workers import Lane
 from dicehall.storage.store import StorageError, Store
+
+T = TypeVar("T")
+_ATTEMPTS_SHOWN = 50
 
 
 class Hall:
@@ -29,111 +42,170 @@ class Hall:
         self.catalogue = Catalogue(own_bots)
         self.metrics = Metrics()
         self._store = store
-        self._tables = LiveTables(store, limits.tables_in_memory)
+        self._time = HallTime(store)
+        self._tables = LiveTables(store, self._time, limits.tables_in_memory)
         self._referee = moves.Referee(limits.job_seconds, self.metrics)
-        thinking = Lane(limits.bot_seconds)
+        self._thinking = Lane(limits.bot_seconds)
         self._bots = BotTurns(
-            self._tables, self._referee, thinking, limits, self.metrics, self.catalogue.bots
+            self._tables, self._referee, self._thinking, limits, self.metrics, self.catalogue.bots
         )
+        self._moments = replays.Moments()
 
         def rate(per_minute: int, what: str) -> Rate:
             return Rate(per_minute if rate_limits else None, what)
 
-        self._coach = Coach(thinking, rate(limits.hints_per_minute, "hints"))
+        self._coach = Coach(self._thinking, rate(limits.hints_per_minute, "hints"))
         self._signals = rate(limits.signals_per_minute, "signals")
         self._new_tables = rate(limits.tables_per_minute, "new tables")
+        self._records = rate(limits.records_per_minute, "records")
         self._talk = rate(limits.talk_per_minute, "messages")
+        self._changes = rate(limits.changes_per_minute, "changes")
+        self._looks = rate(limits.moments_per_minute, "moments")
         self.metrics.in_memory.set_function(lambda: len(self._tables))
 
     async def open(self) -> None:
-        """Picks up every game that was waiting for a bot when the hall last stopped."""
-        for table_id in await self._store.tables_due():
-            self._bots.wake(table_id)
+        """Picks up every game that was waiting for a bot or a clock when the hall last stopped."""
+        with suppress(StorageError):
+            await self._time.keep()
+        alarms = Alarms(self._store, self._tables, self._time, self._wake_bots)
+        self._alarms = asyncio.create_task(alarms.run(self.limits.tick_milliseconds / 1000))
 
     async def close(self) -> None:
+        self._alarms.cancel()
+        await asyncio.gather(self._alarms, return_exceptions=True)
         await self._bots.stop()
         await self._store.close()
 
     async def check_health(self) -> None:
-        try:
-            await self._store.check_health()
-        except StorageError as error:
-            raise Unavailable(f"The database cannot be read: {error}.") from error
+        await _stored(self._store.check_health())
 
     async def open_table(
         self,
         game: str,
         seats: Sequence[str],
         options: Mapping[str, object],
-        seed: int | str | None = None,
-        start: str = "full",
-        address: str = "",
+        seed: int | str | None,
+        terms: Json,
+        address: str,
     ) -> tuple[str, str]:
-        """The new table's id, and its host's token."""
+        """The new table's id, and its host's token. `terms` are `start`, `grow` and `clock`."""
         self._new_tables.spend(address)
-        token, rules = tokens.new_token(), find_rules(game)
-        bots = self.catalogue.bots(game)
-        table, pack = lobby.open_table(rules, seats, bots, options, seed, start, token)
-        async with self._tables.use(table.id) as live:
-            await live.create(table, pack)
-        self.metrics.tables.inc()
-        self._wake_bots(table)
-        return table.id, token
+        token, rules, bots = tokens.new_token(), find_rules(game), self.catalogue.bots(game)
+        host = tokens.hashed(token)
+        table = lobby.open_table(rules, seats, bots, options, seed, host=host, **terms)
+        return await self._create(table), token
+
+    async def open_record(self, data: bytes, address: str) -> str:
+        self._records.spend(address)
+        try:
+            work = partial(replays.read_record, data, self.limits.record_moves)
+            record = await self._thinking.run(work)
+        except BadInput:
+            raise
+        except TimeoutError as error:
+            raise Unavailable("The hall could not read that record in time.") from error
+        except Exception as error:
+            raise BadInput(f"That record cannot be played: {type(error).__name__}.") from error
+        fingerprint = Pack.from_json(record["pack"]).fingerprint
+        return await self._create(replays.open_record(record, fingerprint))
 
     async def join(
-        self, table_id: str, name: str, key: str | None = None, held: str | None = None
-    ) -> tuple[int, str]:
-        """A seat and its token. Whoever shows the token of a seat here just gets it back."""
+        self, table_id: str, name: str, key: str | None, held: str | None, may_watch: bool
+    ) -> tuple[int | None, str]:
+        """A seat and its token. Whoever shows a token of their own here just gets it back."""
         table = await self._table(table_id)
-        if held is not None and table.caller(held) is not None:
-            token = held
-        else:
-            token = tokens.token_from_key(key, table_id) if key else tokens.new_token()
-        longest = self.limits.name_length
-        table = await self._change(table_id, lambda t: lobby.join(t, name, token, longest))
-        seat = table.seat_held_by(token)
-        assert seat is not None
-        return seat, token
+        is_back = held is not None and table.person(held) is not None
+        token = held if held and is_back else tokens.token_for(key, table_id)
+        is_host = table.is_host(held)
+        self._changes.spend((table_id, None))
+        table = await self._change(
+            table_id, lambda it: guests.join(it, name, token, is_host, may_watch, self.limits)
+        )
+        return table.caller(token), token
 
-    async def seat_bot(self, table_id: str, token: str | None, seat: int, name: str) -> Snapshot:
-        def judge(table: Table) -> Change:
-            return lobby.seat_bot(table, token, seat, name, self.catalogue.bots(table.game.name))
+    async def renew_token(
+        self, table_id: str, held: str | None, person: int | None, key: str | None
+    ) -> tuple[int | None, str]:
+        token = tokens.token_for(key, table_id)
+        self._changes.spend((table_id, None))
+        table = await self._change(table_id, lambda it: guests.renew_token(it, held, person, token))
+        return table.caller(token), token
 
-        return take_snapshot(await self._change(table_id, judge), None)
+    async def act(
+        self, table_id: str, token: str | None, judge: Callable[[Table], Change | None]
+    ) -> Snapshot:
+        """Commits what `judge` makes of the table. The answer has no events but the new ones."""
+        person = (await self._table(table_id)).person(token)
+        self._changes.spend((table_id, person))
+        table = await self._change(table_id, judge)
+        # They may just have left.
+        is_known = person is None or person in table.group
+        return self._snapshot(table, token if is_known else None, table.seq - 1)
 
-    async def start(self, table_id: str, token: str | None) -> Snapshot:
-        return take_snapshot(await self._change(table_id, lambda t: lobby.start(t, token)), None)
+    async def hand_over(
+        self, table_id: str, token: str | None, seat: int, to_bot: bool
+    ) -> Snapshot:
+        async with self._tables.use(table_id) as live:
+            return await self.act(
+                table_id,
+                token,
+                lambda it: handovers.hand_over(it, token, seat, to_bot, live.present),
+            )
+
+    async def resign(self, table_id: str, token: str | None) -> Snapshot:
+        table = await self._change(table_id, lambda it: handovers.resign(it, token))
+        return self._snapshot(table, token, table.seq - 1)
+
+    async def undo(
+        self, table_id: str, token: str | None, undo_id: str, take_back: bool, with_board: bool
+    ) -> Snapshot:
+        async with self._tables.use(table_id) as live:
+
+            def judge(table: Table) -> Change | None:
+                seat = table.player(token)
+                if (seat, undo_id) in live.move_ids:
+                    return None
+                self._changes.spend((table_id, table.person(token)))
+                return slips.undo(table, seat, undo_id, take_back, self.limits.undos_per_table)
+
+            return self._snapshot(await self._change(table_id, judge), token, 0, with_board)
 
     async def snapshot(
         self, table_id: str, token: str | None, since: int = 0, with_board: bool = False
     ) -> Snapshot:
+        return self._snapshot(await self._table(table_id), token, since, with_board)
+
+    async def summary(self, table_id: str, token: str | None) -> Summary:
+        return summarise(await self._table(table_id), token, self._time.now())
+
+    async def moment(
+        self,
+        table_id: str,
+        token: str | None,
+        seat: int | None,
+        at: int | None,
+        event: int | None,
+        first_event: int,
+        with_board: bool,
+    ) -> Snapshot:
         table = await self._table(table_id)
-        return take_snapshot(table, table.caller(token), since, with_board)
+        eyes = replays.eyes_for(table, token, seat)
+        self._looks.spend(table_id)
+        if at is not None and event is None:
+            then = await self._moments.after_move(table, at)
+        elif event is not None and at is None:
+            then = await self._moments.after_event(table, event)
+        else:
+            raise BadInput("Name a moment by either `at` or `event`.")
+        return moment_snapshot(table, then, eyes, first_event, with_board)
 
-    async def watch(
-        self, table_id: str, token: str | None, since: int = 0, with_board: bool = False
-    ) -> AsyncGenerator[Snapshot | Signal, None]:
-        """A snapshot now and after each change, and other seats' signals in between.
-
-        A slow reader skips ahead, and misses no event.
-        """
-        changed = asyncio.Event()
-        async with self._tables.use(table_id) as live:
-            live.watchers.add(changed)
-            try:
-                table = await self._table(table_id)
-                seat = table.caller(token)
-                while True:
-                    yield take_snapshot(table, seat, since, with_board)
-                    since = table.seq
-                    while table.seq == since:
-                        if live.signal and live.signal.seat != seat:
-                            yield live.signal
-                        await changed.wait()
-                        changed.clear()
-                        table = await self._table(table_id)
-            finally:
-                live.watchers.remove(changed)
+    async def watch(self, table_id: str, watcher: Watcher) -> AsyncGenerator[Json, None]:
+        async with (
+            self._tables.use(table_id) as live,
+            aclosing(feed(live, partial(self._read, live), self._time, watcher)) as messages,
+        ):
+            async for message in messages:
+                yield message
 
     async def move(
         self,
@@ -147,21 +219,18 @@ class Hall:
     ) -> Snapshot:
         async with self._tables.use(table_id) as live:
             table = await live.current()
-            seat = table.caller(token)
-            if seat is None:
-                error = NotAllowed if token else WrongToken
-                raise error("A move needs the token of a seat. Spectators only watch.")
+            seat = table.player(token)
             if len(batch) > self.limits.batch_moves:
                 raise IllegalMove(f"A batch has at most {self.limits.batch_moves} moves.")
             sent = moves.Submission(seat, decision, batch, move_id)
             if (seat, move_id) not in live.move_ids:
                 if preview:
-                    game = moves.preview(table, sent)
-                    return take_snapshot(table, seat, table.seq, with_board, game)
+                    game, now = moves.preview(table, sent), self._time.now()
+                    return take_snapshot(table, token, now, table.seq, with_board, game)
                 self._talk.spend((table_id, seat), sum(map(table.game.is_talk, batch)))
             table, seq = await self._referee.submit(live, sent)
         self._wake_bots(table)
-        return take_snapshot(table, seat, seq - 1, with_board)
+        return self._snapshot(table, token, seq - 1, with_board)
 
     async def signal(self, table_id: str, token: str | None, numbers: list[float]) -> None:
         """Dropped unless the seat is to move, since it may have been sent just before a move."""
@@ -173,6 +242,41 @@ class Hall:
             if seat is not None and seat in table.to_move:
                 self._signals.spend((table_id, seat))
                 live.send_signal(Signal(seat, numbers))
+
+    async def say(self, table_id: str, token: str | None, line_id: str, text: str) -> None:
+        async with self._tables.use(table_id) as live:
+            table = await live.current()
+            person = table.member(token)
+            self._talk.spend((table_id, "chat", person))
+            await live.chat.say(table, person, line_id, text, self.limits)
+            live.wake_watchers()
+
+    async def chat(self, table_id: str, after: int) -> list[Line]:
+        async with self._tables.use(table_id) as live:
+            await live.current()
+            return await live.chat.after(after)
+
+    async def share_deal(self, table_id: str) -> str:
+        deal_id = deals.deal_id(await self._table(table_id))
+        await _stored(self._store.share_deal(deal_id, table_id))
+        return deal_id
+
+    async def deal(self, deal_id: str) -> deals.Deal:
+        first = await self._first_table(deal_id)
+        later = await _stored(self._store.deal_results(deal_id, _ATTEMPTS_SHOWN))
+        return {
+            "game": first.game.name,
+            "first": deals.attempts(first, range(len(first.seats))),
+            "attempts": [json.loads(result) for result in later],
+        }
+
+    async def try_deal(self, deal_id: str, seat: int, address: str) -> tuple[str, str]:
+        self._new_tables.spend(address)
+        first, token = await self._first_table(deal_id), tokens.new_token()
+        bots = self.catalogue.bots(first.game.name)
+        return await self._create(
+            deals.open_attempt(first, seat, bots, tokens.hashed(token))
+        ), token
 
     async def hint(self, table_id: str, token: str | None) -> Advice:
         return await self._coach.hint(await self._table(table_id), token)
@@ -193,9 +297,25 @@ class Hall:
             raise NotAllowed("The record holds every secret, so it is shut until the game is over.")
         return table.game.record()
 
+    async def _first_table(self, deal_id: str) -> Table:
+        table_id = await _stored(self._store.deal_table(deal_id))
+        if table_id is None:
+            raise NoSuchTable("There is no such deal in this hall.")
+        return await self._table(table_id)
+
+    async def _create(self, table: Table) -> str:
+        async with self._tables.use(table.id) as live:
+            await live.create(table)
+        self.metrics.tables.inc()
+        self._wake_bots(table)
+        return table.id
+
     async def _table(self, table_id: str) -> Table:
         async with self._tables.use(table_id) as live:
-            table = await live.current()
+            return await self._read(live)
+
+    async def _read(self, live: LiveTable) -> Table:
+        table = await live.current()
         # After an uncertain commit, this may be the first sight of a move that a bot must answer.
         self._wake_bots(table)
         return table
@@ -206,6 +326,18 @@ class Hall:
         self._wake_bots(table)
         return table
 
+    def _snapshot(
+        self, table: Table, token: str | None, since: int, with_board: bool = False
+    ) -> Snapshot:
+        return take_snapshot(table, token, self._time.now(), since, with_board)
+
     def _wake_bots(self, table: Table) -> None:
         if table.bot_to_move is not None:
             self._bots.wake(table.id)
+
+
+async def _stored(work: Awaitable[T]) -> T:
+    try:
+        return await work
+    except StorageError as error:
+        raise Unavailable(f"The database failed: {error}. Try again.") from error

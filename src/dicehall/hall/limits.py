@@ -14,9 +14,18 @@ from dicehall.hall.errors import TooFast
 @dataclass(frozen=True, slots=True)
 class Limits:
     body_bytes: int = 65_536
+    record_bytes: int = 5_000_000
+    record_moves: int = 10_000
     name_length: int = 40
+    people_per_table: int = 24
+    chat_length: int = 300
+    chat_lines: int = 5000
+    undos_per_table: int = 200
     batch_moves: int = 100
     tables_per_minute: int = 300
+    records_per_minute: int = 20
+    changes_per_minute: int = 120
+    moments_per_minute: int = 3000
     talk_per_minute: int = 60
     hints_per_minute: int = 120
     signals_per_minute: int = 1500
@@ -24,6 +33,9 @@ class Limits:
     bot_seconds: int = 10
     job_seconds: int = 30
     ambush_milliseconds: int = 400
+    stand_in_milliseconds: int = 1500
+    tick_milliseconds: int = 500
+    heartbeat_seconds: int = 10
 
     @staticmethod
     def from_environment(environment: Mapping[str, str]) -> Limits:

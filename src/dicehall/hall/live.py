@@ -3,24 +3,20 @@
 import asyncio
 import json
 import logging
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
-from dicehall.core.packs import Pack
 from dicehall.core.plain import Json
+from dicehall.hall import clocks, deals, entries
+from dicehall.hall.chat import Chat
+from dicehall.hall.entries import Change
 from dicehall.hall.errors import Damaged, NoSuchTable, Unavailable
 from dicehall.hall.table import Table
-from dicehall.storage.store import Append, StorageError, Store
+from dicehall.storage.store import Append, StorageError, Store, TableRow
 
 _log = logging.getLogger(__name__)
-
-
-class Change(NamedTuple):
-    kind: str
-    body: Json
-    after: Table
 
 
 class Signal(NamedTuple):
@@ -33,15 +29,19 @@ class Signal(NamedTuple):
 class LiveTable:
     """The one way to read or change a table, one change at a time."""
 
-    def __init__(self, table_id: str, store: Store) -> None:
+    def __init__(self, table_id: str, store: Store, time: clocks.HallTime) -> None:
         self.id = table_id
         self.watchers: set[asyncio.Event] = set()
         self.signal: Signal | None = None
         """The latest one. Only the latest matters, so a slow watcher is never sent a backlog."""
+        self.present: Counter[int] = Counter()
+        """How many open sockets each person has here."""
+        self.chat = Chat(table_id, store)
         self.users = 0
         self.move_ids: dict[tuple[int, str], int] = {}
         """The entry that each seat's move ids became."""
         self._store = store
+        self._time = time
         self._table: Table | None = None
         self._lock = asyncio.Lock()
 
@@ -55,8 +55,8 @@ class LiveTable:
         async with self._lock:
             return await self._load()
 
-    async def create(self, table: Table, pack: Pack) -> None:
-        await self._commit(Change("open", table.opening, table), pack)
+    async def create(self, table: Table) -> None:
+        await self._commit(None, Change("open", table.opening, table))
 
     async def change(self, judge: Callable[[Table], Change | None]) -> Table:
         """Commits what `judge` makes of the table, asking again if another process was faster."""
@@ -66,13 +66,14 @@ class LiveTable:
                 change = judge(table)
                 if change is None:
                     return table
-                if await self._commit(change):
-                    return change.after
+                if after := await self._commit(table, change):
+                    return after
 
-    async def _commit(self, change: Change, pack: Pack | None = None) -> bool:
-        kind, body, after = change
-        due = after.bot_to_move is not None
-        entry = Append(self.id, after.seq, kind, body, after.game.name, after.status, due, pack)
+    async def _commit(self, before: Table | None, change: Change) -> Table | None:
+        entry, after = self._entry(before, change)
+        if change.opens:
+            opening = Change("open", change.opens.opening, change.opens)
+            entry = entry._replace(follower=self._entry(None, opening)[0])
         written = False
         try:
             written = await self._store.append(entry)
@@ -82,22 +83,35 @@ class LiveTable:
             # After a failure or a lost race, only the log knows how the table stands.
             self._table = after if written else None
             self.signal = None
-            self._wake_watchers()
+            self.wake_watchers()
         if written:
-            self._note_move_id(after.seq, body)
-        return written
+            self._note_move_id(after.seq, change.body)
+        return self._table
+
+    def _entry(self, before: Table | None, change: Change) -> tuple[Append, Table]:
+        kind, body, after, _ = change
+        if after.clock:
+            body = {**body, "time": self._time.now()}
+            after = clocks.wound(before, after, body["time"])
+        row = TableRow(after.game.name, after.status, clocks.due(after))
+        if result := deals.result(after):
+            row = row._replace(deal=after.opening["deal"], result=dict(result))
+        return Append(
+            after.id, after.seq, kind, body, row, None if before else after.game.pack
+        ), after
 
     def send_signal(self, signal: Signal) -> None:
         self.signal = signal
-        self._wake_watchers()
+        self.wake_watchers()
 
-    def _wake_watchers(self) -> None:
+    def wake_watchers(self) -> None:
         for watcher in self.watchers:
             watcher.set()
 
     def _note_move_id(self, seq: int, body: Json) -> None:
         if "id" in body:
-            self.move_ids[body["moves"][0]["seat"], body["id"]] = seq
+            seat = body["seat"] if "seat" in body else body["moves"][0]["seat"]
+            self.move_ids[seat, body["id"]] = seq
 
     async def _load(self) -> Table:
         if self._table is None:
@@ -114,14 +128,15 @@ class LiveTable:
         try:
             opening = json.loads(log[0][2])
             pack = await self._store.pack(opening["pack"])
-            table = Table.opened(self.id, opening, json.loads(pack or ""))
+            table = entries.opened(self.id, opening, json.loads(pack or ""))
+            table = clocks.wound(None, table, opening.get("time"))
             for seq, kind, text in log[1:]:
                 body = json.loads(text)
-                table = table.after(kind, body)
+                table = clocks.wound(table, entries.after(table, kind, body), body.get("time"))
                 if table.seq != seq:
                     raise LookupError(seq)
                 self._note_move_id(seq, body)
-        except (ValueError, LookupError, TypeError) as error:
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
             # The cause could quote a secret move, so it goes to the host's log, not the caller.
             _log.error("Table %s is damaged at entry %d: %r", self.id, seq, error)
             raise Damaged(f"This table's log is damaged at entry {seq}.") from error
@@ -131,8 +146,9 @@ class LiveTable:
 class LiveTables:
     """Keeps the tables that are in use, and the most recently used of the rest."""
 
-    def __init__(self, store: Store, most: int) -> None:
+    def __init__(self, store: Store, time: clocks.HallTime, most: int) -> None:
         self._store = store
+        self._time = time
         self._most = most
         self._tables: OrderedDict[str, LiveTable] = OrderedDict()
 
@@ -142,7 +158,7 @@ class LiveTables:
     @asynccontextmanager
     async def use(self, table_id: str) -> AsyncIterator[LiveTable]:
         if table_id not in self._tables:
-            self._tables[table_id] = LiveTable(table_id, self._store)
+            self._tables[table_id] = LiveTable(table_id, self._store, self._time)
         self._tables.move_to_end(table_id)
         live = self._tables[table_id]
         live.users += 1

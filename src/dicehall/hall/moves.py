@@ -8,8 +8,9 @@ from dicehall.core.errors import IllegalMove
 from dicehall.core.hosted import HostedGame
 from dicehall.core.plain import Json
 from dicehall.core.rules import Job
+from dicehall.hall.entries import Change, after_moves
 from dicehall.hall.errors import NotNow, Outdated, Unavailable
-from dicehall.hall.live import Change, LiveTable
+from dicehall.hall.live import LiveTable
 from dicehall.hall.metrics import Metrics
 from dicehall.hall.table import Table
 from dicehall.hall.workers import Lane
@@ -51,7 +52,7 @@ class Referee:
             moves = [move.to_json() for move in played]
             body = {"moves": moves} if sent.id is None else {"id": sent.id, "moves": moves}
             self._metrics.moves.inc()
-            return Change("move", body, table.after_moves(game, moves))
+            return Change("move", body, after_moves(table, game, moves))
 
         table = await live.change(judge)
         if pending:
@@ -76,6 +77,8 @@ def preview(table: Table, sent: Submission) -> HostedGame:
 def check_open(table: Table, sent: Submission) -> None:
     if not table.started:
         raise NotNow("The game has not started.")
+    if sent.id is not None and table.seats[sent.seat].bot and table.status == "playing":
+        raise Outdated("A bot is playing your seat.")
     decision = table.decision(sent.seat)
     state = "The game is over." if table.game.outcome else waiting_for(table.to_move)
     if sent.decision != decision:

@@ -1,18 +1,34 @@
 """A snapshot: all that one caller is told about a table, built from the fields that it may see."""
 
-from typing import Any, NotRequired
+from typing import Any, Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
 from dicehall.core.board import Board
 from dicehall.core.hosted import HostedGame
+from dicehall.hall import chat, evening, lobby, slips
+from dicehall.hall.people import HUMAN, Colour
 from dicehall.hall.table import Status, Table
+
+Right: TypeAlias = Literal["host", "arrange", "grow", "chat", "undo", "take_back"]
 
 
 class SeatView(TypedDict):
     kind: str
     name: str | None
     """None while a human's seat is free."""
+    person: int | None
+    colour: Colour | None
+    stand_in: Literal["away", "late", "left"] | None
+    seconds_left: float | None
+
+
+class PersonView(TypedDict):
+    name: str
+    colour: Colour
+    wins: int
+    is_host: bool
+    has_left: bool
 
 
 class OutcomeView(TypedDict):
@@ -21,58 +37,161 @@ class OutcomeView(TypedDict):
     reason: str
 
 
-class Snapshot(TypedDict):
+class Notice(TypedDict):
+    seq: int
+    text: str
+
+
+class Summary(TypedDict):
     game: str
     status: Status
-    seq: int
     seat: int | None
     seats: list[SeatView]
-    options: dict[str, Any]
-    practice: bool
     to_move: list[int]
+    outcome: OutcomeView | None
+    moves: int
+    next: str | None
+
+
+class Snapshot(Summary):
+    seq: int
+    person: int | None
+    people: list[PersonView]
+    may: list[Right]
+    games: int
+    bot_wins: int
+    options: dict[str, Any]
+    clock: int | None
+    practice: bool
+    notices: list[Notice]
+    undos: int
+    in_ambush: bool
     view: dict[str, Any] | None
     events: list[dict[str, Any]]
     events_from: int
     legal: list[str]
     decision: str | None
-    outcome: OutcomeView | None
     board: NotRequired[Board]
+
+
+def summarise(table: Table, token: str | None, now: float) -> Summary:
+    return {
+        "game": table.game.name,
+        "status": table.status,
+        "seat": table.caller(token),
+        "seats": [_seat(table, seat, now) for seat in range(len(table.seats))],
+        "to_move": list(table.to_move),
+        "outcome": _outcome(table.game),
+        "moves": table.game.move_count,
+        "next": table.next,
+    }
 
 
 def take_snapshot(
     table: Table,
-    seat: int | None,
+    token: str | None,
+    now: float,
     since: int = 0,
     with_board: bool = False,
     preview: HostedGame | None = None,
 ) -> Snapshot:
     """Has the events after entry `since`, or all of them if there is no such entry."""
-    game, started = preview or table.game, table.started
-    events_from = table.events_at[since] if 0 <= since <= table.seq else 0
-    options = table.opening["record"]["options"]
-    outcome = game.outcome
-    snapshot: Snapshot = {
-        "game": game.name,
-        "status": table.status,
-        "seq": table.seq,
-        "seat": seat,
-        "seats": [{"kind": held.kind, "name": held.name} for held in table.seats],
-        "options": {name: value for name, value in options.items() if name != "position"},
-        "practice": table.opening["practice"],
-        "to_move": list(table.to_move),
-        "view": game.view(seat) if started else None,
-        "events": game.events(seat, events_from) if started else [],
-        "events_from": events_from,
-        "legal": game.legal_moves(seat) if started and seat is not None else [],
-        "decision": table.decision(seat),
-        "outcome": None
-        if outcome is None
-        else {
-            "scores": list(outcome.scores),
-            "winners": list(outcome.winners),
-            "reason": outcome.reason,
-        },
-    }
-    if with_board and started:
-        snapshot["board"] = game.board(seat)
+    game, snapshot = preview or table.game, _without_game(table, token, now)
+    if table.started:
+        seat = snapshot["seat"]
+        # An undo since then may have cut the log back.
+        first = min(table.events_at[since:]) if 0 <= since <= table.seq else 0
+        plays = seat is not None and table.seats[seat].bot is None
+        _show(snapshot, game, first, with_board, with_moves=plays or seat is None)
+        if plays and seat is not None:
+            snapshot["legal"], snapshot["decision"] = game.legal_moves(seat), table.decision(seat)
     return snapshot
+
+
+def moment_snapshot(
+    table: Table, then: HostedGame, seat: int | None, first_event: int, with_board: bool
+) -> Snapshot:
+    """An earlier moment through one seat's eyes, with no moves on offer."""
+    snapshot = _without_game(table, None, 0)
+    for held in snapshot["seats"]:
+        held["seconds_left"] = None
+    snapshot["status"] = "over" if then.outcome else "playing"
+    snapshot["seat"], snapshot["moves"] = seat, then.move_count
+    snapshot["to_move"], snapshot["outcome"] = list(then.to_move), _outcome(then)
+    _show(snapshot, then, min(max(first_event, 0), then.event_count), with_board, with_moves=False)
+    return snapshot
+
+
+def _show(
+    snapshot: Snapshot, game: HostedGame, first_event: int, with_board: bool, with_moves: bool
+) -> None:
+    seat = snapshot["seat"]
+    snapshot["view"], snapshot["in_ambush"] = game.view(seat), game.in_ambush and not game.outcome
+    snapshot["events"], snapshot["events_from"] = game.events(seat, first_event), first_event
+    if with_board:
+        snapshot["board"] = game.board(seat, with_moves)
+
+
+def _without_game(table: Table, token: str | None, now: float) -> Snapshot:
+    won = evening.winners(table)
+    return {
+        **summarise(table, token, now),  # type: ignore[typeddict-item]  # mypy asks for `board`
+        "seq": table.seq,
+        "person": table.person(token),
+        "people": [
+            {
+                "name": person.name,
+                "colour": person.colour,
+                "wins": person.wins + (number in won),
+                "is_host": person.is_host,
+                "has_left": person.token is None,
+            }
+            for number, person in enumerate(table.people)
+        ],
+        "may": _rights(table, token),
+        "games": evening.games_played(table),
+        "bot_wins": evening.bot_wins(table),
+        "options": dict(table.game.setup.options),
+        "clock": table.clock,
+        "practice": table.practice,
+        "notices": [{"seq": seq, "text": text} for seq, text in table.notices],
+        "undos": table.undos,
+        "in_ambush": False,
+        "view": None,
+        "events": [],
+        "events_from": 0,
+        "legal": [],
+        "decision": None,
+    }
+
+
+def _rights(table: Table, token: str | None) -> list[Right]:
+    person = table.person(token)
+    rights: dict[Right, bool] = {
+        "host": table.is_host(token),
+        "arrange": not table.started and table.may_arrange(token),
+        "grow": lobby.may_grow(table),
+        "chat": person is not None and not chat.is_shut(table),
+    }
+    if way_back := slips.way_back(table, table.seat_of(person)):
+        rights[way_back] = True
+    return [right for right, is_held in rights.items() if is_held]
+
+
+def _seat(table: Table, number: int, now: float) -> SeatView:
+    seat, deadline = table.seats[number], dict(table.deadlines).get(number)
+    return {
+        "kind": seat.bot if seat.bot and seat.person is None else HUMAN,
+        "name": table.name_of(number),
+        "person": seat.person,
+        "colour": None if seat.person is None else table.people[seat.person].colour,
+        "stand_in": seat.why,
+        "seconds_left": None if deadline is None else round(max(deadline - now, 0), 1),
+    }
+
+
+def _outcome(game: HostedGame) -> OutcomeView | None:
+    if (outcome := game.outcome) is None:
+        return None
+    scores, winners = list(outcome.scores), list(outcome.winners)
+    return {"scores": scores, "winners": winners, "reason": outcome.reason}

@@ -1,53 +1,49 @@
-"""A table: what its log of entries adds up to. docs/records.md lists the kinds of entry."""
+"""A table: what its log of entries adds up to."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from typing import Final, Literal, TypeAlias
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
-from dicehall.core.errors import BadInput, quote
 from dicehall.core.hosted import HostedGame
 from dicehall.core.plain import Json
-from dicehall.core.records import load
-from dicehall.hall.errors import WrongToken
+from dicehall.hall.errors import NotAllowed, WrongToken
+from dicehall.hall.people import Person, Seat
 from dicehall.hall.tokens import hashed
 
-HUMAN: Final = "human"
 Status: TypeAlias = Literal["lobby", "playing", "over"]
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
-    kind: str
-    """`human`, or the name of a bot."""
-    name: str | None = None
-    token_hash: str | None = None
-
-    @property
-    def is_free(self) -> bool:
-        return self.kind == HUMAN and self.token_hash is None
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Table:
     """Immutable, as is its game once it is here, so a change is kept only if it is committed."""
 
     id: str
     game: HostedGame
     opening: Json
+    people: tuple[Person, ...]
     seats: tuple[Seat, ...]
-    started: bool
-    events_at: tuple[int, ...]
-    """How many events had been told after each number of entries, from none."""
+    practice: bool
+    clock: int | None
+    """Seconds for each decision."""
     decided_at: tuple[int, ...]
     """For each seat, the entry that opened its present decision."""
-
-    @staticmethod
-    def opened(table_id: str, opening: Json, pack: Json) -> Table:
-        game = HostedGame.of(load({**opening["record"], "pack": pack, "moves": []}))
-        seats = tuple(_seat(kind, number) for number, kind in enumerate(opening["seats"]))
-        table = Table(table_id, game, opening, seats, False, (0,), (0,) * len(seats))
-        return table._entered()
+    started: bool = False
+    events_at: tuple[int, ...] = (0,)
+    """How many events had been told after each number of entries, from none."""
+    deadlines: tuple[tuple[int, float], ...] = ()
+    """Each seat whose clock is running, and when it runs out, in the hall's own time."""
+    undoer: int | None = None
+    earlier: tuple[HostedGame, ...] = ()
+    """The game before each of the moves that `undoer` may undo."""
+    choices: tuple[int, ...] = ()
+    """How many moves had been made before each entry of a person's, for taking it back."""
+    undos: int = 0
+    took_back: bool = False
+    notices: tuple[tuple[int, str], ...] = ()
+    """The latest things that everyone must be told, each with its entry."""
+    next: str | None = None
+    """The table that the group has moved on to."""
 
     @property
     def seq(self) -> int:
@@ -55,82 +51,88 @@ class Table:
 
     @property
     def status(self) -> Status:
-        return "over" if self.game.outcome else "playing" if self.started else "lobby"
+        if self.game.outcome or self.opening.get("replay"):
+            return "over"
+        return "playing" if self.started else "lobby"
 
     @property
     def free_seats(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.is_free]
 
     @property
-    def people(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.kind == HUMAN]
+    def human_seats(self) -> list[int]:
+        """Those that no bot is playing."""
+        return [number for number, seat in enumerate(self.seats) if seat.bot is None]
+
+    @property
+    def group(self) -> dict[int, Person]:
+        """The people who have not left, by number."""
+        return {number: person for number, person in enumerate(self.people) if person.token}
 
     @property
     def to_move(self) -> tuple[int, ...]:
-        return self.game.to_move if self.started else ()
+        return self.game.to_move if self.status == "playing" else ()
 
     @property
     def bot_to_move(self) -> int | None:
-        return next((seat for seat in self.to_move if self.seats[seat].kind != HUMAN), None)
+        return next((seat for seat in self.to_move if self.seats[seat].bot), None)
 
-    def is_host(self, token: str | None) -> bool:
-        return token is not None and hashed(token) == self.opening["host"]
+    def name_of(self, seat: int) -> str | None:
+        held = self.seats[seat]
+        if held.person is None:
+            return held.bot and f"Bot {seat + 1}"
+        name = self.people[held.person].name
+        return f"{name} (bot)" if held.why == "left" else name
 
-    def seat_held_by(self, token: str) -> int | None:
+    def seat_of(self, person: int | None) -> int | None:
+        if person is None:
+            return None
+        return next((n for n, seat in enumerate(self.seats) if seat.person == person), None)
+
+    def holder_of(self, token: str) -> int | None:
         token_hash = hashed(token)
-        return next((n for n, seat in enumerate(self.seats) if seat.token_hash == token_hash), None)
+        return next((n for n, person in enumerate(self.people) if person.token == token_hash), None)
+
+    def person(self, token: str | None) -> int | None:
+        """Whose a token is. With none, or the one that opened the table, it is nobody's."""
+        if token is None:
+            return None
+        person = self.holder_of(token)
+        if person is None and hashed(token) != self.opening["host"]:
+            raise WrongToken("That token holds no seat at this table.")
+        return person
+
+    def member(self, token: str | None) -> int:
+        person = self.person(token)
+        if person is None:
+            raise (NotAllowed if token else WrongToken)("Join the table first.")
+        return person
 
     def caller(self, token: str | None) -> int | None:
-        """The seat that a token holds. With none, or the host's, the caller is a spectator."""
-        if token is None or self.is_host(token):
-            return None
-        seat = self.seat_held_by(token)
+        """The seat that a token holds. With none, the caller is a spectator."""
+        return self.seat_of(self.person(token))
+
+    def player(self, token: str | None) -> int:
+        seat = self.caller(token)
         if seat is None:
-            raise WrongToken("That token holds no seat at this table.")
+            error = NotAllowed if token else WrongToken
+            raise error("That needs the token of a seat. Spectators only watch.")
         return seat
+
+    def is_host(self, token: str | None) -> bool:
+        person = self.person(token)
+        return token is not None and (person is None or self.people[person].is_host)
+
+    def may_arrange(self, token: str | None) -> bool:
+        """Whoever chose the evening's next game also sets it up, in case the host has gone."""
+        return self.is_host(token) or self.person(token) == self.opening.get("chooser", -1)
+
+    def check_host(self, token: str | None) -> None:
+        if not self.is_host(token):
+            raise NotAllowed("Only the table's host may do that.")
 
     def decision(self, seat: int | None) -> str | None:
         """Names the choice that is open to a seat, if one is."""
-        if seat is None or not self.started or not self.game.legal_moves(seat):
+        if seat is None or self.status != "playing" or not self.game.legal_moves(seat):
             return None
         return f"d{self.decided_at[seat]}s{seat}"
-
-    def after(self, kind: str, body: Json) -> Table:
-        """The table with one more entry."""
-        if kind == "move":
-            game = self.game.clone()
-            for stored in body["moves"]:
-                game.replay(stored)
-            return self.after_moves(game, body["moves"])
-        if kind == "start":
-            return replace(self, started=True)._entered()
-        seats = list(self.seats)
-        if kind == "join":
-            seats[body["seat"]] = Seat(HUMAN, body["name"], body["token"])
-        elif kind == "bot":
-            seats[body["seat"]] = _seat(body["bot"], body["seat"])
-        else:
-            raise BadInput(f"There is no kind of entry called {quote(kind)}.")
-        return replace(self, seats=tuple(seats))._entered()
-
-    def after_moves(self, game: HostedGame, moves: list[Json]) -> Table:
-        """The same for a `move` entry, given the game with those moves already made."""
-        mover, before, now = moves[0]["seat"], set(self.game.to_move), set(game.to_move)
-        if all(game.is_talk(stored["move"]) for stored in moves):
-            renewed = set()
-        elif now and now <= before and before != {mover}:
-            # Others are still deciding what they were deciding before.
-            renewed = {mover}
-        else:
-            renewed = set(range(game.players))
-        decided_at = (self.seq + 1 if n in renewed else at for n, at in enumerate(self.decided_at))
-        return replace(self, game=game, decided_at=tuple(decided_at))._entered()
-
-    def _entered(self) -> Table:
-        started = self.started or (self.opening["start"] == "full" and not self.free_seats)
-        told = self.game.event_count if started else 0
-        return replace(self, started=started, events_at=(*self.events_at, told))
-
-
-def _seat(kind: str, number: int) -> Seat:
-    return Seat(kind, None if kind == HUMAN else f"Bot {number + 1}")

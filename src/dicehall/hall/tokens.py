@@ -15,8 +15,10 @@ def new_token() -> str:
     return secrets.token_urlsafe(32)
 
 
-def token_from_key(key: str, table_id: str) -> str:
+def token_for(key: str | None, table_id: str) -> str:
     """The same retry key gives the same token, so a lost answer does not lose the seat."""
+    if not key:
+        return new_token()
     digest = hmac.digest(_bytes(key), table_id.encode(), "sha256")
     return base64.urlsafe_b64encode(digest).decode().rstrip("=")
 

@@ -27,10 +27,12 @@ def url_of(host: str, port: int) -> str:
 
 
 def is_loopback(host: str) -> bool:
+    """Whether a browser that is given this host would stay on its own machine."""
     try:
-        return ip_address(host).is_loopback
+        address = ip_address(host.removeprefix("::ffff:"))
     except ValueError:
-        return host == "localhost"
+        return host.lower().rstrip(".").rpartition(".")[2] == "localhost"
+    return address.is_loopback or address.is_unspecified
 
 
 def lan_address() -> str | None:

@@ -10,8 +10,8 @@ from fastapi.staticfiles import StaticFiles
 STATIC: Final = Path(__file__).parent / "static"
 _HEADERS: Final = {
     "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; base-uri 'self'; object-src 'none'; "
-        "form-action 'self'; frame-ancestors 'none'"
+        "default-src 'self'; img-src 'self' data:; media-src data:; base-uri 'self'; "
+        "object-src 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
@@ -32,6 +32,7 @@ def serve_pages(app: FastAPI) -> None:
         return page("./")
 
     @app.get("/t/{id}", include_in_schema=False)
+    @app.get("/d/{id}", include_in_schema=False)
     def table_page(id: str) -> HTMLResponse:
         return page("../")
 

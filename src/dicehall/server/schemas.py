@@ -4,6 +4,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
+from dicehall.hall.people import Colour
+
+Key = Annotated[
+    str, Field(min_length=22, max_length=128, description="128 random bits, to retry safely.")
+]
+ClientId = Annotated[str, Field(min_length=1, max_length=64)]
+Clock = Annotated[int, Field(ge=1, le=604_800, description="Seconds for each decision.")]
+
 
 class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
@@ -15,6 +23,8 @@ class NewTable(Strict):
     options: dict[str, Any] | None = None
     seed: int | str | None = None
     start: Literal["full", "host"] | None = None
+    grow: bool = Field(False, description="Whether the lobby adds a seat for each new guest.")
+    clock: Clock | None = None
 
 
 class TableOpened(BaseModel):
@@ -27,16 +37,84 @@ class Invite(BaseModel):
     invite_url: str
 
 
+class Door(BaseModel):
+    url: str
+    reach: Literal["here", "wifi", "internet"]
+
+
+class WaysIn(BaseModel):
+    doors: list[Door]
+    may_open: bool
+
+
+class OpenDoor(Strict):
+    """A JSON body is asked for so that no other site's page can make this call."""
+
+    reach: Literal["wifi"]
+
+
 class Join(Strict):
     name: str
-    key: str | None = Field(
-        None, min_length=22, max_length=128, description="128 random bits, to retry safely."
-    )
+    key: Key | None = None
+    or_watch: bool = Field(False, description="Join the group even if no seat is free.")
 
 
 class Joined(BaseModel):
-    seat: int
+    seat: int | None
     token: str
+
+
+class NewToken(Strict):
+    person: int | None = None
+    key: Key | None = None
+
+
+class Profile(Strict):
+    name: str | None = None
+    colour: Colour | None = None
+
+
+class Remove(Strict):
+    person: int
+
+
+class SeatPerson(Strict):
+    person: int
+    seated: bool
+
+
+class Settings(Strict):
+    order: list[int] | None = None
+    options: dict[str, Any] | None = None
+    clock: Clock | None = None
+
+
+class Handover(Strict):
+    seat: int
+    to: Literal["bot", "person"]
+
+
+class Undo(Strict):
+    id: ClientId
+    take_back: bool = False
+
+
+class Say(Strict):
+    id: Annotated[ClientId, Field(pattern=r"^[ -~]*$")]
+    text: str
+
+
+class NextTable(Strict):
+    game: str | None = None
+    same_deal: bool = False
+
+
+class TryDeal(Strict):
+    seat: int = 0
+
+
+class Made(BaseModel):
+    id: str
 
 
 class SeatBot(Strict):
@@ -45,7 +123,7 @@ class SeatBot(Strict):
 
 
 class Move(Strict):
-    id: str = Field(min_length=1, max_length=64)
+    id: ClientId
     decision: str | None
     move: str | Annotated[list[str], Field(min_length=1)]
     preview: bool = False
@@ -68,6 +146,8 @@ class Hello(Strict):
     token: str | None = None
     since: int | None = None
     board: bool = False
+    company: bool = False
+    beside: list[str] = Field([], max_length=16)
 
 
 class SocketMove(Move):

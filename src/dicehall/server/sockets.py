@@ -10,8 +10,8 @@ from pydantic import ValidationError
 
 from dicehall.core.errors import BadInput
 from dicehall.hall.errors import Refusal
+from dicehall.hall.feeds import Watcher
 from dicehall.hall.hall import Hall
-from dicehall.hall.live import Signal
 from dicehall.server import schemas
 from dicehall.server.problems import describe_invalid, status_of, to_json
 
@@ -64,14 +64,11 @@ class _Connection:
         return None
 
     async def _send_snapshots(self, hello: schemas.Hello) -> None:
-        feed = self._hall.watch(self._table_id, hello.token, hello.since or 0, hello.board)
+        watcher = Watcher(hello.token, hello.since or 0, hello.board, hello.company, hello.beside)
         try:
-            async with aclosing(feed):
-                async for news in feed:
-                    if isinstance(news, Signal):
-                        await self._send({"type": "signal", **news._asdict()})
-                    else:
-                        await self._send({"type": "snapshot", **news})
+            async with aclosing(self._hall.watch(self._table_id, watcher)) as feed:
+                async for message in feed:
+                    await self._send(message)
         except Refusal as error:
             await self._refuse(None, error)
             with suppress(WebSocketDisconnect, RuntimeError):

@@ -21,6 +21,10 @@ def read_text(path: Path, most_bytes: int) -> str:
         raise BadInput(f"Cannot read {path}: {error.strerror}.") from error
     if len(data) > most_bytes:
         raise BadInput(f"{path} is larger than {most_bytes:,} bytes.")
+    return decoded(data, str(path))
+
+
+def decoded(data: bytes, name: str) -> str:
     for encoding in _likely_encodings(data):
         try:
             text = data.decode(encoding)
@@ -28,7 +32,7 @@ def read_text(path: Path, most_bytes: int) -> str:
             continue
         if "\0" not in text:
             return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    raise BadInput(f"{path} is not a text file. Save it as UTF-8 text.")
+    raise BadInput(f"{name} is not a text file. Save it as UTF-8 text.")
 
 
 def _likely_encodings(data: bytes) -> tuple[str, ...]:

@@ -21,10 +21,14 @@ tables = Table(
     Column("id", Text, primary_key=True),
     Column("game", Text, nullable=False),
     Column("status", Text, nullable=False),
-    # When a bot is next due, so that a restart need not read any other table.
+    # When a bot or a clock is next due, so that the hall need not read any other table.
     Column("due", Double),
     Column("changed", Double, nullable=False),
+    # For a finished attempt at a shared deal.
+    Column("deal", Text),
+    Column("result", Text),
     Index("tables_due", "due"),
+    Index("tables_deal", "deal", "changed"),
 )
 
 packs = Table(
@@ -32,4 +36,32 @@ packs = Table(
     metadata,
     Column("fingerprint", Text, primary_key=True),
     Column("body", Text, nullable=False),
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("person", Integer, nullable=False),
+    Column("id", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Index("chat_id", "table_id", "person", "id", unique=True),
+)
+
+deals = Table(
+    "deals",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("table_id", Text, nullable=False),
+)
+
+# One row: when any process last said that it was up, and the seconds of all outages so far.
+pulse = Table(
+    "pulse",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("beat", Double),
+    Column("lost", Double, nullable=False),
 )

@@ -32,12 +32,12 @@ export async function hostTable(settings: Settings): Promise<void> {
   const shared = { [first]: await sitDown(id, keep.name().trim() || `Player ${first + 1}`) };
   for (const [index, kind] of settings.seats.entries()) {
     if (kind !== HERE) continue;
-    const { seat, token } = await api.join(
+    const { token } = await api.join(
       id,
       names?.[index]?.trim() || `Player ${index + 1}`,
       randomKey(),
     );
-    shared[seat] = token;
+    shared[index] = token;
     keep.setPlace(id, { shared });
   }
   location.assign(addressOf(`t/${id}`));

@@ -1,0 +1,45 @@
+"""Wakes the tables where a bot or a clock is due. The database says which, so none is missed."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from dicehall.hall import handovers
+from dicehall.hall.clocks import HallTime
+from dicehall.hall.errors import Damaged, NoSuchTable, Unavailable
+from dicehall.hall.live import LiveTables
+from dicehall.hall.table import Table
+from dicehall.storage.store import StorageError, Store
+
+_log = logging.getLogger(__name__)
+
+
+class Alarms:
+    def __init__(
+        self, store: Store, tables: LiveTables, time: HallTime, wake_bots: Callable[[Table], None]
+    ) -> None:
+        self._store = store
+        self._tables = tables
+        self._time = time
+        self._wake_bots = wake_bots
+        self._damaged: set[str] = set()
+
+    async def run(self, pause: float) -> None:
+        while True:
+            try:
+                await self._time.keep()
+                for table_id in await self._store.tables_due(self._time.now()):
+                    if table_id not in self._damaged:
+                        await self._ring(table_id)
+            except (StorageError, Unavailable) as error:
+                _log.warning("The clocks wait for the database: %s", error)
+            await asyncio.sleep(pause)
+
+    async def _ring(self, table_id: str) -> None:
+        try:
+            async with self._tables.use(table_id) as live:
+                table = await live.change(lambda it: handovers.time_out(it, self._time.now()))
+        except (Damaged, NoSuchTable):
+            self._damaged.add(table_id)
+        else:
+            self._wake_bots(table)

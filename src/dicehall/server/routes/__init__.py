@@ -1,0 +1,21 @@
+"""The HTTP routes. Snapshots are already plain data, so they go out without a second check."""
+
+from typing import Any
+
+from fastapi import APIRouter
+
+from dicehall.hall.hall import Hall
+from dicehall.server import schemas
+from dicehall.server.doors import Doors
+from dicehall.server.routes import afterwards, front_desk, play, seating
+
+
+def http_routes(hall: Hall, doors: Doors) -> APIRouter:
+    problem: dict[str, Any] = {"model": schemas.Problem}
+    router = APIRouter(responses={"4XX": problem, 422: problem, 503: problem})
+    # Routes are tried in order, and moves are the most common call.
+    play.add_routes(router, hall)
+    front_desk.add_routes(router, hall, doors)
+    seating.add_routes(router, hall)
+    afterwards.add_routes(router, hall, doors)
+    return router
