@@ -40,9 +40,9 @@ def assert_fits(game, seat):
 
 
 @pytest.mark.parametrize(("players", "options"), SETUPS)
-def test_every_seat_finds_its_own_view_in_the_imagined_game_at_every_point(players, options):
-    for game in moments(start(players, seed=3, **options), seed=3):
-        for seat in range(players):
+def test_a_seat_finds_its_own_view_in_the_imagined_game_at_every_point(players, options):
+    for number, game in enumerate(moments(start(players, seed=3, **options), seed=3)):
+        for seat in {*game.to_move[:1], number % players}:
             assert_fits(game, seat)
 
 

@@ -12,6 +12,8 @@ from dicehall.games.dicey_towers.hotel import ROOM_WISHES, TABLE_WISHES
 from dicehall.sheets.packs import PackFormat
 
 GUESTS_DEALT: Final = 5
+TARGETS: Final = {"standard": 0, "four-star": 2, "five-star": 4}
+"""H47: what each level adds to every guest's target, up to the most that the guest can score."""
 _ROOM: Final = tuple(f"room {corner}" for corner in "abcd")
 _MEAL: Final = tuple(f"meal {seat}" for seat in "nesw")
 _POINTS: Final = ("bag points", "room points", "meal points", "drink points")
@@ -67,12 +69,13 @@ class Box:
 
 
 @lru_cache(maxsize=16)
-def open_box(pack: Pack) -> Box:
+def open_box(pack: Pack, targets: str = "standard") -> Box:
     names = ("rounds", "target margin", "further penalty", *_BREAKS, *_CLOSET)
     settings = pack.named_rows("settings", names)
     guests: dict[str, Guest] = {}
+    margin = max(settings["target margin"].number("value", 0, 99) - TARGETS[targets], 0)
     for row in pack.rows("guests"):
-        guest = _guest(row, settings["target margin"].number("value", 0, 99))
+        guest = _guest(row, margin)
         if guests.setdefault(guest.name.casefold(), guest) is not guest:
             row.fail("name", f"Another guest is already called {guest.name}.")
     if len(guests) < GUESTS_DEALT:

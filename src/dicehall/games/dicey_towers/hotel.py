@@ -73,11 +73,3 @@ def on_card(squares: Squares, area: str) -> dict[str, int]:
 def as_drawn(pattern: tuple[int, ...], room: int) -> tuple[int, ...]:
     """H29: the doors of rooms 4 to 6 face the other way, so their patterns are turned round."""
     return pattern if room <= 3 else pattern[::-1]
-
-
-def dotted(values: tuple[int, ...]) -> str:
-    """
-    >>> dotted((2, 5, 0, 0))
-    '25..'
-    """
-    return "".join(str(value or ".") for value in values)

@@ -1,21 +1,22 @@
 """Redeals what a seat does not know, for `turn.imagine()`.
 
-A co-op world keeps the seat's own cards, where the others can have gone, who is full, and how many
-numbers the hotel holds. Other areas start as last seen, and get the writes that the seat has not
-seen in random squares: it does not try to read the clues.
+A co-op world keeps the seat's own cards, who is full, and how many numbers the hotel holds. The
+rest follows the seat's beliefs: who holds what, whose guests are known, and where the clues led.
+The numbers that nothing accounts for go in random squares.
 """
 
 from collections import Counter
-from itertools import permutations
-from math import prod
+from collections.abc import Mapping
 from random import Random
 
 from dicehall.core.chance import Chance
+from dicehall.games.dicey_towers.beliefs import Beliefs
 from dicehall.games.dicey_towers.coop import Coop, in_order
 from dicehall.games.dicey_towers.hotel import AREA_OF, AREA_SQUARES, AREAS
 from dicehall.games.dicey_towers.memory import Memory
 from dicehall.games.dicey_towers.shift import Shift
 from dicehall.games.dicey_towers.solo import POSITIONS, Solo
+from dicehall.games.dicey_towers.whereabouts import Hands
 
 
 def drop_secrets(world: Shift, seat: int, rng: Random) -> None:
@@ -24,18 +25,17 @@ def drop_secrets(world: Shift, seat: int, rng: Random) -> None:
     world.log = world.log.known_to(seat)
 
 
-def _forget(world: Shift, seat: int, rng: Random) -> Memory:
-    memory = Memory(seat, world.log.history(seat))
-    world.squares = dict(memory.squares)
-    unseen = [name for name in world.box.guests if name not in memory.guests.values()]
+def _deal_guests(world: Shift, known: Mapping[int, str], rng: Random) -> None:
+    unseen = [name for name in world.box.guests if name not in known.values()]
     rng.shuffle(unseen)
-    names = [memory.guests.get(place + 1) or unseen.pop() for place in range(len(world.guests))]
+    names = [known.get(place + 1) or unseen.pop() for place in range(len(world.guests))]
     world.guests = tuple(world.box.guests[name] for name in names)
-    return memory
 
 
 def redeal_solo(world: Solo, rng: Random) -> None:
-    memory = _forget(world, 0, rng)
+    memory = Memory(0, world.log.history(0))
+    world.squares = dict(memory.squares)
+    _deal_guests(world, memory.guests, rng)
     unseen = [area for area in AREAS if area not in memory.positions.values()]
     rng.shuffle(unseen)
     world.row = tuple(memory.positions.get(position) or unseen.pop() for position in POSITIONS)
@@ -44,9 +44,13 @@ def redeal_solo(world: Solo, rng: Random) -> None:
 def redeal_coop(world: Coop, seat: int, rng: Random) -> None:
     others = [other for other in range(world.players) if other != seat]
     full = [other for other in others if world.is_full(other)]
-    memory = _forget(world, seat, rng)
-    _deal_hands(world, memory, full, rng)
-    _catch_up(world, memory, full, rng)
+    # Anyone may be a person, whose habits are less sure than a bot's.
+    beliefs = Beliefs(world.box, seat, people=others)
+    beliefs.take_in(world.log.history(seat))
+    world.squares = beliefs.guess(lambda _, free: rng.choice(free) if free else "").squares
+    _deal_guests(world, beliefs.deduced() | beliefs.told | beliefs.guests, rng)
+    queues = _deal_hands(world, beliefs, full, rng)
+    _catch_up(world, beliefs, full, rng)
     hand = world.hands[world.turn]
     if world.phase == "act" and not (world.recipients(world.turn) or world.filled_squares(hand)):
         # That player was not skipped, so they have a number to erase (H13).
@@ -59,31 +63,24 @@ def redeal_coop(world: Coop, seat: int, rng: Random) -> None:
     for other in others:
         for index in range(other, len(world.guests), world.players):
             world.show_guest(other, index)
-        for area in world.hands[other]:
+        for area in queues[other]:
             world.show_area(other, area)
 
 
-def _deal_hands(world: Coop, memory: Memory, full: list[int], rng: Random) -> None:
-    seat = memory.seat
-    loose = [area for area in AREAS if area not in world.hands[seat]]
-    holders = [other for other, hand in enumerate(world.hands) if other != seat for _ in hand]
-    deals = [dict(zip(order, holders, strict=True)) for order in permutations(loose)]
+def _deal_hands(world: Coop, beliefs: Beliefs, full: list[int], rng: Random) -> Hands:
+    odds = beliefs.holders.odds
 
-    def odds(deal: dict[str, int]) -> float:
-        return prod(memory.whereabouts[area][holder] for area, holder in deal.items())
+    def gaps(hands: Hands) -> int:
+        return len(world.free_squares(area for holder in full for area in hands[holder]))
 
-    def gaps(deal: dict[str, int]) -> int:
-        return len(world.free_squares(area for area, holder in deal.items() if holder in full))
-
-    deals = [deal for deal in deals if odds(deal)]
     # Whoever is full most likely holds the cards that were nearest to it.
-    fewest = min(map(gaps, deals))
-    deals = [deal for deal in deals if gaps(deal) == fewest]
-    deal = rng.choices(deals, [odds(deal) for deal in deals])[0]
-    world.hands = tuple(
-        hand if holder == seat else in_order([area for area in loose if deal[area] == holder])
-        for holder, hand in enumerate(world.hands)
-    )
+    fewest = min(map(gaps, odds))
+    deals = [hands for hands in odds if gaps(hands) == fewest]
+    queues = rng.choices(deals, [odds[hands] for hands in deals])[0]
+    world.hands = tuple(in_order(list(queue)) for queue in queues)
+    own = world.hands[beliefs.seat]
+    world.received += tuple(area for queue in queues for area in queue if area not in own)
+    return queues
 
 
 def _catch_up(world: Coop, memory: Memory, full: list[int], rng: Random) -> None:
@@ -102,10 +99,11 @@ def _catch_up(world: Coop, memory: Memory, full: list[int], rng: Random) -> None
             kept_free.add(spare)
     loose = [square for square, area in AREA_OF.items() if area not in fixed]
     rng.shuffle(loose)
-    loose.sort(key=lambda square: AREA_OF[square] in memory.untouched)
+    loose.sort(key=lambda square: (AREA_OF[square] in memory.untouched, square in memory.squares))
     # A written position can start with numbers that no event accounts for. They are kept.
     total = memory.written.total() - memory.erased
-    surplus = min(len(world.squares) - total, memory.erased)
+    guessed = len(world.squares.keys() - memory.squares.keys())
+    surplus = min(len(world.squares) - total, memory.erased + guessed)
     for square in loose:
         if square in world.squares and surplus > 0:
             del world.squares[square]

@@ -4,12 +4,13 @@ from typing import Final
 
 from dicehall.core.options import Option
 from dicehall.core.packs import Pack
-from dicehall.core.rules import Rules
+from dicehall.core.rules import BotLabel, Rules
 from dicehall.core.words import counted
 from dicehall.games.dicey_towers.board import describe
 from dicehall.games.dicey_towers.board_file import score_board
 from dicehall.games.dicey_towers.bots.basic import BasicBot
-from dicehall.games.dicey_towers.box import PACKS, open_box
+from dicehall.games.dicey_towers.bots.strong import StrongBot, hint
+from dicehall.games.dicey_towers.box import PACKS, TARGETS, open_box
 from dicehall.games.dicey_towers.clues import split_words
 from dicehall.games.dicey_towers.coop_moves import is_talk
 from dicehall.games.dicey_towers.reference import reference
@@ -33,7 +34,20 @@ RULES: Final = Rules(
     is_silent=True,
     tests_memory=True,
     start=start,
-    bots={"basic": BasicBot},
+    bots={"basic": BasicBot, "strong": StrongBot},
+    bot_labels={
+        "strong": BotLabel(
+            "Concierge", "Follows every clue, plans for the whole team and talks in breaks."
+        ),
+        "basic": BotLabel(
+            "Bellhop",
+            "Follows clues, but looks after its own guests only and is silent in breaks.",
+            is_instant=True,
+        ),
+        "random": BotLabel("Sleepwalker", "Ignores clues and writes anywhere.", is_instant=True),
+    },
+    first_bot="strong",
+    hint=hint,
     packs=PACKS,
     describe=describe,
     is_talk=is_talk,
@@ -50,6 +64,14 @@ RULES: Final = Rules(
             choices=DIFFICULTIES,
             default="standard",
             players=(1,),
+        ),
+        Option(
+            name="targets",
+            label="Targets",
+            help="Four-star adds 2 to every guest's target, and five-star adds 4.",
+            kind="choice",
+            choices=tuple(TARGETS),
+            default="standard",
         ),
         Option(
             name="strict",

@@ -1,1 +1,1 @@
-"""The `basic` players of Dicey Towers, alone and as teammates."""
+"""The players of Dicey Towers. docs/teammates.md describes how they think."""

@@ -1,7 +1,7 @@
 """The `basic` player, who is one bot alone and another in a team."""
 
 from dicehall.core.game import Turn
-from dicehall.games.dicey_towers.bots import alone, teammate
+from dicehall.games.dicey_towers.bots.basic import alone, teammate
 from dicehall.games.dicey_towers.view import View
 
 

@@ -1,7 +1,7 @@
 """The `basic` solo player. It remembers what it has seen, and does the best thing in reach."""
 
 from dicehall.core.game import Turn
-from dicehall.games.dicey_towers.bots.plan import Plan
+from dicehall.games.dicey_towers.bots.basic.plan import Plan
 from dicehall.games.dicey_towers.box import open_box
 from dicehall.games.dicey_towers.hotel import AREA_SQUARES
 from dicehall.games.dicey_towers.memory import Memory

@@ -2,10 +2,11 @@
 
 from dicehall.core.game import Turn
 from dicehall.core.log import Event
-from dicehall.games.dicey_towers.bots.plan import Plan
-from dicehall.games.dicey_towers.bots.speech import Reading, say
+from dicehall.games.dicey_towers.bots.basic.plan import Plan
 from dicehall.games.dicey_towers.box import open_box
-from dicehall.games.dicey_towers.hotel import AREA_OF, UNITS
+from dicehall.games.dicey_towers.hotel import AREA_OF
+from dicehall.games.dicey_towers.language.reading import Reading, read
+from dicehall.games.dicey_towers.language.speech import say
 from dicehall.games.dicey_towers.memory import Memory
 from dicehall.games.dicey_towers.view import TeamView, View
 
@@ -22,25 +23,23 @@ class _Recollection(Memory):
     def note(self, event: Event) -> None:
         super().note(event)
         if event["type"] == "clue":
-            reading = Reading(event["words"])
+            reading = read(event["words"], event["value"])
             self._die = event["value"]
             self._writing = reading if event["recipient"] == self.seat else None
-            if not self._writing and reading.numbers:
+            if not self._writing:
                 self._assume(reading, event["value"], event["recipient"])
         elif event["type"] == "marked":
             clue, square = self._writing, event["square"]
             self.junk.pop(square, None)
-            if clue and (clue.is_junk or clue.fit(square) < 0):
+            if clue and square not in clue.squares(self.held, self.squares):
                 self.junk[square] = self._die
             self._writing = None
 
     def _assume(self, reading: Reading, value: int, recipient: int) -> None:
-        units = [squares for unit, squares in UNITS.items() if int(unit[1]) == reading.numbers[0]]
-        free = [square for squares in units for square in squares if square not in self.squares]
-        square = max(free, key=reading.fit, default="")
-        area = AREA_OF.get(square, "")
-        if square and area not in self.held and self.whereabouts[area][recipient] > 0.4:
-            self.squares[square] = value
+        hand = [a for a, odds in self.whereabouts.items() if odds[recipient] > 0.4]
+        meant = reading.squares([area for area in hand if area not in self.held], self.squares)
+        if len(meant) == 1:
+            self.squares[meant[0]] = value
 
 
 def choose(turn: Turn, team: TeamView) -> str:
@@ -57,15 +56,11 @@ def choose(turn: Turn, team: TeamView) -> str:
     if view["phase"] == "reroll":
         return f"reroll {plan.least_wanted(view['white'])}"
     if team["clue"] and view["die"]:
-        return _write(turn, plan, Reading(team["clue"]["words"]), view["die"])
+        reading = read(team["clue"]["words"], view["die"], team["crossed"])
+        free = [move.split()[1] for move in turn.legal if move.startswith("write ")]
+        meant = reading.squares(memory.held, memory.squares) or free
+        return f"write {plan.best_write(meant, [view['die']])[1]}"
     return _erase(turn, plan, memory) or _direct(turn, team, plan, memory)
-
-
-def _write(turn: Turn, plan: Plan, reading: Reading, value: int) -> str:
-    squares = [move.split()[1] for move in turn.legal if move.startswith("write ")]
-    if not reading.is_junk and max(map(reading.fit, squares)) > 0:
-        return f"write {max(squares, key=lambda s: (reading.fit(s), plan.worth(s, value)))}"
-    return f"write {plan.best_write(squares, [value])[1]}"
 
 
 def _erase(turn: Turn, plan: Plan, memory: _Recollection) -> str | None:

@@ -1,0 +1,133 @@
+"""The `strong` solo player. It remembers every card, and plans the whole of each round."""
+
+from functools import cache, cached_property
+from itertools import combinations
+from statistics import fmean
+from typing import Final, TypeAlias
+
+from dicehall.games.dicey_towers.beliefs import Beliefs
+from dicehall.games.dicey_towers.bots.strong.outlook import Terms
+from dicehall.games.dicey_towers.bots.strong.prospects import Change, Choice, Prospects, pace
+from dicehall.games.dicey_towers.hotel import AREA_SQUARES, AREA_TITLES, AREAS
+from dicehall.games.dicey_towers.shift import without
+from dicehall.games.dicey_towers.solo import POSITIONS
+from dicehall.games.dicey_towers.view import SoloView, View
+
+Dice: TypeAlias = tuple[int, ...]
+
+# In points: what it is worth to find an area, and in the hard game a guest.
+_NEW_AREA: Final = 1.0
+_NEW_GUEST: Final = 3.0
+_LATER_BLUNDERS: Final = 1.4
+"""Blunders are counted at the end, when there are several and each costs more than the first."""
+_SECOND_BEST: Final = 0.8
+"""What is left of a gain once another die has had first pick."""
+
+
+@cache
+def _openings(black: Dice) -> list[tuple[int, Dice]]:
+    """H36: each position that can be opened, with the dice that it takes."""
+    sets = {dice for size in POSITIONS for dice in combinations(black, size)}
+    ways = [(sum(dice), dice) for dice in sorted(sets) if sum(dice) in POSITIONS]
+    return ways + [(position, (6,)) for position in POSITIONS if 6 in black]
+
+
+@cache
+def _rounds(black: Dice) -> list[Dice]:
+    """Every set of positions that the dice can open between them."""
+    visits = {
+        tuple(sorted((position, *rest)))
+        for position, dice in _openings(black)
+        for rest in _rounds(without(black, dice))
+    }
+    return sorted(visits) or [()]
+
+
+class Loner:
+    def __init__(self, view: View, solo: SoloView, beliefs: Beliefs) -> None:
+        self.view = view
+        self.solo = solo
+        self.beliefs = beliefs
+        self.black, self.white = tuple(view["black"]), tuple(view["white"])
+        self._worths: dict[tuple[Dice, Dice], float] = {}
+
+    @cached_property
+    def prospects(self) -> Prospects:
+        box, strict = self.beliefs.box, self.solo["strict"]
+        guests = tuple(box.guests[name] for _, name in sorted(self.beliefs.guests.items()))
+        blunder = _LATER_BLUNDERS * box.penalty(1)
+        terms = Terms(guests, pace(self.view), {}, {}, blunder * (not strict), blunder * strict)
+        return Prospects(box, terms, self.beliefs.squares, box.penalty(1))
+
+    def decide(self) -> Choice:
+        view, opened = self.view, self.solo["opened"]
+        match view["phase"]:
+            case "offer":
+                return Choice("roll", "A break costs two blunders and a whole round of writing.")
+            case "check" | "break":
+                return Choice("close", "Remember what you see here, then go on.")
+            case "reroll":
+                return self.prospects.reroll(view["white"])
+        if opened is None:
+            return self._open()
+        squares = AREA_SQUARES[self.beliefs.positions[opened]]
+        if view["die"]:
+            change = self.prospects.best_write(squares, view["die"])
+            return Choice(f"write {change.square}", self.prospects.explain(change))
+        changes = [self.prospects.best_write(squares, value) for value in dict.fromkeys(self.white)]
+        changes.append(self.prospects.best_erasure(squares))
+        change = max((change for change in changes if change.square), key=self._in_all)
+        move = f"take {change.value}" if change.value else f"erase {change.square}"
+        return Choice(move, self.prospects.explain(change))
+
+    @cached_property
+    def _gains(self) -> dict[int, list[float]]:
+        """For each position, what an erasure there gains, then what each white die does."""
+        prospects, found = self.prospects, self.beliefs.positions
+        by_area = {
+            area: [prospects.best_erasure(AREA_SQUARES[area]).gain, *prospects.best_gains(area)[1:]]
+            for area in AREAS
+        }
+        unfound = [gains for area, gains in by_area.items() if area not in found.values()]
+        guessed = [fmean(gains) + _NEW_AREA for gains in zip(*unfound, strict=True)]
+        gains = {n: by_area[found[n]] if n in found else guessed for n in POSITIONS}
+        for position in POSITIONS if self.solo["difficulty"] == "hard" else ():
+            if position not in self.beliefs.guests:
+                gains[position] = [gain + _NEW_GUEST for gain in gains[position]]
+        return gains
+
+    def _worth(self, visits: Dice, white: Dice) -> float:
+        """The most that the white dice can gain on these visits, as the cards stand now."""
+        if visits and (visits, white) not in self._worths:
+            gains, rest = self._gains[visits[0]], visits[1:]
+            if visits[0] in rest:
+                # The same number cannot be erased twice.
+                gains = [min(gains[0], 0), *(min(gain, gain * _SECOND_BEST) for gain in gains[1:])]
+            uses = [gains[v] + self._worth(rest, without(white, [v])) for v in set(white)]
+            self._worths[visits, white] = max([gains[0] + self._worth(rest, white), *uses])
+        return self._worths.get((visits, white), 0.0)
+
+    def _in_all(self, change: Change) -> float:
+        """A change to the open card, and what the other dice can do after it."""
+        white = without(self.white, [change.value] if change.value else [])
+        later = max(self._worth(visits, white) for visits in _rounds(self.black))
+        return change.gain + _SECOND_BEST * later
+
+    def _open(self) -> Choice:
+        found = self.beliefs.positions
+        visits = max(_rounds(self.black), key=lambda visits: self._worth(visits, self.white))
+        ways = [
+            (position, dice)
+            for position, dice in _openings(self.black)
+            if position in visits
+            and without(visits, [position]) in _rounds(without(self.black, dice))
+        ]
+
+        def wait(way: tuple[int, Dice]) -> tuple[bool, ...]:
+            # A 6 opens anything, so it goes last. A look, or a reroll in the closet, goes first.
+            return way[1] == (6,), way[0] in found, found.get(way[0]) != "closet"
+
+        position, dice = min(ways, key=wait)
+        card = f"The {AREA_TITLES[found[position]]} card" if position in found else "This position"
+        reason = f"{card} is part of the best way to spend all the black dice."
+        return Choice(f"open {position} with {'+'.join(map(str, dice))}", reason)

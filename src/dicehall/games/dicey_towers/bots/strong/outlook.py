@@ -1,0 +1,193 @@
+"""What the hotel is likely to score, and what each write or erasure would add to that.
+
+A requirement is worth its points times `pace ** effort`: the chance of finishing it in time. The
+hotel is worth the best sharing-out of rooms, carts, tables and glasses. A change is valued by
+sharing out afresh, so a plan bends to the dice that turn up.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import permutations
+from typing import Final, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dicehall.games.dicey_towers.bots.strong.effort import (
+    ERASE,
+    SLOTS,
+    Array,
+    Numbers,
+    check_in_efforts,
+    efforts,
+)
+from dicehall.games.dicey_towers.box import GUESTS_DEALT, Guest
+from dicehall.games.dicey_towers.hotel import AREA_UNITS, ROOM_WISHES, TABLE_WISHES, UNITS, Squares
+
+_FIVE: Final = GUESTS_DEALT
+_LABELLED: Final = AREA_UNITS["checkin"] + AREA_UNITS["dining"] + AREA_UNITS["bar"]
+_ROOMS: Final = AREA_UNITS["rooms"]
+ROW_OF: Final = {unit: row for row, unit in enumerate(_LABELLED + _ROOMS)}
+"""Each unit's row in the arrays here. Columns are guests, and the spare ones are worth nothing."""
+_CELL_OF: Final = {
+    square: (row, slot + (unit[0] == "R"))
+    for unit, row in ROW_OF.items()
+    for slot, square in enumerate(UNITS[unit])
+}
+_ORDERS: Final = np.array(list(permutations(range(_FIVE))))
+_USES: Final = np.eye(_FIVE)[_ORDERS].reshape(len(_ORDERS), -1)
+"""For each way to share out five units, a 1 for each pair of guest and unit in it."""
+_ORDERS_WITH: Final = np.array([np.flatnonzero(pair) for pair in _USES.T]).T
+_LABEL_EFFORT: Final = np.array(
+    [[(n != room) * (1 + ERASE * (n > 0)) for room in range(1, 7)] for n in range(7)]
+)
+_SHORTLIST: Final = 24
+"""How many ways of sharing out the rooms are looked at closely."""
+_NEVER: Final = -1e6
+
+
+class Stay(NamedTuple):
+    cart: int
+    room: int
+    table: int
+    glass: int
+
+    @property
+    def units(self) -> tuple[str, ...]:
+        return tuple(f"{letter}{number}" for letter, number in zip("CRTG", self, strict=True))
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What the planner is asked, apart from the numbers on the cards."""
+
+    guests: tuple[Guest, ...]
+    pace: float
+    """The chance of getting one particular number written in the time that is left."""
+    leanings: Mapping[tuple[int, str], float]
+    """Points for or against giving a unit to a guest, by the guest's index."""
+    stakes: Mapping[str, float]
+    """What is lost by meddling with a unit that serves somebody unknown."""
+    per_wish: float = 0.0
+    per_requirement: float = 0.0
+    """In solo play, the cost of the blunder for leaving one unmet (H39)."""
+
+
+@cache
+def _room_sharings(guests: int) -> NDArray[np.intp]:
+    """Every way to give these guests rooms. The spare columns take the rooms left over."""
+    rooms = range(len(_ROOMS))
+    ways = [(*way, *(r for r in rooms if r not in way)) for way in permutations(rooms, guests)]
+    return np.array(ways)
+
+
+@lru_cache(maxsize=256)
+def _prizes(guests: tuple[Guest, ...], per_wish: float, per_requirement: float) -> Array:
+    """By unit and guest: the points for the requirement, then for merely having the unit."""
+    prizes = np.zeros((2, len(ROW_OF), len(_ROOMS)))
+    for column, guest in enumerate(guests):
+        bags, bed, meal, drink = (points + per_requirement for points in guest.points)
+        for unit, row in ROW_OF.items():
+            wished = (
+                ROOM_WISHES[guest.room_wish] if unit[0] == "R" else TABLE_WISHES[guest.meal_wish]
+            )
+            suits = int(unit[1]) in wished
+            prizes[:, row, column] = {
+                "C": (bags, 0.7 * (bed + meal + drink) + 2 * per_wish),
+                "R": (bed * suits, per_wish * suits),
+                "T": (meal * suits, per_wish * suits),
+                "G": (drink, 0),
+            }[unit[0]]
+    return prizes
+
+
+@lru_cache(maxsize=4096)
+def _unit_efforts(guests: tuple[Guest, ...], unit: str, numbers: Numbers) -> Array:
+    found = np.zeros((2, len(_ROOMS), 1 + SLOTS * 7))
+    for column, guest in enumerate(guests):
+        found[0, column] = efforts(guest, unit, numbers)
+    if unit[0] == "C":
+        found[1] = check_in_efforts(numbers)
+    return found
+
+
+class Outlook:
+    def __init__(self, terms: Terms, squares: Squares) -> None:
+        self.terms = terms
+        guests, get = terms.guests, squares.get
+        numbers = {unit: tuple([get(square, 0) for square in UNITS[unit]]) for unit in ROW_OF}
+        work = np.array([_unit_efforts(guests, u, n[u[0] != "R" :]) for u, n in numbers.items()])
+        prizes = _prizes(guests, terms.per_wish, terms.per_requirement).transpose(1, 0, 2)
+        # By unit and guest: the worth now, then after each change.
+        self._worths = (prizes[..., None] * np.exp(work * np.log(terms.pace))).sum(axis=1)
+        self._label_odds = terms.pace**_LABEL_EFFORT
+        self._labelled = self._label_odds[[numbers[unit][0] for unit in _LABELLED]]
+        self._leanings = np.zeros((len(ROW_OF), len(_ROOMS)))
+        for (column, unit), points in terms.leanings.items():
+            self._leanings[ROW_OF[unit], column] += points
+        self._share_out()
+        self._gains: list[list[list[float]]] = self._weigh_changes().round(6).tolist()
+
+    def _share_out(self) -> None:
+        """Finds the best plan, and the best that gives each unit to each guest in each room."""
+        split, five = len(_LABELLED), np.arange(_FIVE)
+        now = self._worths[..., 0]
+        in_room = (now[split:] + self._leanings[split:]).T
+        # By area, guest, room and unit.
+        fits = (
+            now[:split, :_FIVE, None] * self._labelled[:, None]
+            + self._leanings[:split, :_FIVE, None]
+        )
+        fits = fits.reshape(3, _FIVE, _FIVE, -1).transpose(0, 2, 3, 1)
+        hopes = in_room[:_FIVE] + fits.max(axis=3).sum(axis=0)
+        rooms = _room_sharings(len(self.terms.guests))
+        bounds = hopes[five, rooms[:, :_FIVE]].sum(axis=1).round(6)
+        rooms = rooms[np.argsort(-bounds, kind="stable")[:_SHORTLIST]]
+        # By way of sharing out an area's units, area and way of sharing out the rooms.
+        shares = _USES @ fits[:, five, rooms[:, :_FIVE]].reshape(-1, _FIVE * _FIVE).T
+        shares = shares.reshape(len(_ORDERS), 3, len(rooms))
+        best = shares.max(axis=0)
+        totals = best.sum(axis=0) + in_room[np.arange(len(_ROOMS)), rooms].sum(axis=1)
+        top = int(totals.round(6).argmax())
+        self.worth = float(totals[top])
+        carts, tables, glasses = _ORDERS[shares[:, :, top].round(6).argmax(axis=0)] + 1
+        plan = zip(carts, rooms[top] + 1, tables, glasses, strict=False)
+        self.stays = [Stay(*map(int, stay)) for stay in plan][: len(self.terms.guests)]
+        # What a plan falls short of the best by, if it must keep one guest's room and unit.
+        barred = np.where(rooms[:, :, None] == np.arange(len(_ROOMS)), 0.0, _NEVER)
+        self._room_regrets = (barred + (totals - self.worth)[:, None, None]).max(axis=0).T
+        forced = shares[_ORDERS_WITH].max(axis=0) - best + totals - self.worth
+        forced = forced.reshape(_FIVE, _FIVE, 3, -1).transpose(3, 2, 1, 0)
+        regrets = forced.reshape(len(rooms), split, _FIVE, 1) + barred[:, None, :_FIVE]
+        self._regrets = regrets.max(axis=0)
+
+    def _weigh_changes(self) -> Array:
+        """By unit, square and value. Square 0 is the room number, and value 0 erases."""
+        split, known = len(_LABELLED), len(self.terms.guests)
+        now, change = self._worths[..., 0], self._worths[..., 1:] - self._worths[..., :1]
+        # By unit, guest, square and value.
+        gains = np.zeros((len(ROW_OF), len(_ROOMS), (1 + SLOTS) * 7))
+        regrets = self._regrets.transpose(2, 0, 1)[..., None]
+        labelled = self._labelled.T[:, :, None, None]
+        relabelled = self._label_odds.T[:, None, None] - labelled
+        gains[:split, :_FIVE, :7] = (regrets + now[:split, :_FIVE, None] * relabelled).max(axis=0)
+        gains[:split, :_FIVE, 7:] = (regrets + change[:split, :_FIVE] * labelled).max(axis=0)
+        gains[:split, _FIVE:] = _NEVER
+        gains[split:, :, 7:] = self._room_regrets[..., None] + change[split:]
+        stakes = np.array([self.terms.stakes.get(unit, 0.0) for unit in ROW_OF])
+        gains[:, known:] -= stakes[:, None, None]
+        self._served = gains.argmax(axis=1)
+        weighed: Array = gains.max(axis=1).reshape(len(ROW_OF), 1 + SLOTS, 7)
+        return weighed
+
+    def gains(self, square: str) -> list[float]:
+        """What erasing a full square adds, then what writing each value in an empty one does."""
+        row, slot = _CELL_OF[square]
+        return self._gains[row][slot]
+
+    def served(self, square: str, value: int) -> Guest | None:
+        """The guest whose unit it would be after the change."""
+        row, slot = _CELL_OF[square]
+        column = int(self._served[row, slot * 7 + value])
+        return self.terms.guests[column] if column < len(self.terms.guests) else None

@@ -1,0 +1,112 @@
+"""What each write and erasure in the hotel is worth, the closet included."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from dicehall.games.dicey_towers.bots.strong.outlook import Outlook, Terms
+from dicehall.games.dicey_towers.box import Box
+from dicehall.games.dicey_towers.hotel import AREA_SQUARES, AREAS, Squares
+from dicehall.games.dicey_towers.places import square_name
+from dicehall.games.dicey_towers.shift import DICE
+from dicehall.games.dicey_towers.view import View
+
+_CLOSET: Final = AREA_SQUARES["closet"]
+_REQUIREMENTS: Final = {"C": "bags", "R": "room", "T": "meal", "G": "drink"}
+NOTHING: Final = -99.0
+
+
+class Choice(NamedTuple):
+    move: str
+    reason: str
+
+
+class Change(NamedTuple):
+    gain: float
+    square: str
+    value: int
+    """0 erases."""
+
+
+def rounds_left(view: View) -> float:
+    return view["rounds"] - view["round"] + len(view["black"]) / DICE
+
+
+def pace(view: View) -> float:
+    """The chance of getting one particular number written: 0.85 at first, 0.36 with a round left.
+
+    The curve is set by trial, and scores change little with it.
+    """
+    left = rounds_left(view) + 0.2
+    return 0.97 * left / (left + 2)
+
+
+@lru_cache(maxsize=1024)
+def _closet_gains(limits: tuple[int, ...], numbers: tuple[int, ...]) -> dict[str, list[float]]:
+    """In blunders. The excess counts a little too, since a line may need two erasures."""
+
+    def cost(total: int, limit: int) -> float:
+        return 1 + 0.01 * (total - limit) if total > limit else 0.0
+
+    gains = {}
+    for index, square in enumerate(_CLOSET):
+        row, column = divmod(index, 3)
+        lines = [
+            (sum(numbers[3 * row : 3 * row + 3]), limits[row]),
+            (sum(numbers[column::3]), limits[3 + column]),
+        ]
+        gains[square] = [
+            sum(cost(n, limit) - cost(n - numbers[index] + value, limit) for n, limit in lines)
+            for value in range(7)
+        ]
+    return gains
+
+
+class Prospects:
+    def __init__(self, box: Box, terms: Terms, squares: Squares, blunder: float) -> None:
+        """`blunder` is what a line of the closet costs by going over now."""
+        self.squares = squares
+        self.outlook = Outlook(terms, squares)
+        closet = _closet_gains(box.closet_limits, tuple(squares.get(s, 0) for s in _CLOSET))
+        self._closet = {s: [gain * blunder for gain in gains] for s, gains in closet.items()}
+
+    def gains(self, square: str) -> list[float]:
+        """By value, where 0 erases."""
+        return self._closet.get(square) or self.outlook.gains(square)
+
+    def best_write(self, squares: Iterable[str], value: int) -> Change:
+        """Among those of the squares that are empty. The first of equals."""
+        free = [square for square in squares if square not in self.squares]
+        square = max(free, key=lambda square: self.gains(square)[value], default="")
+        return Change(self.gains(square)[value] if square else NOTHING, square, value)
+
+    def best_erasure(self, squares: Iterable[str]) -> Change:
+        full = [square for square in squares if square in self.squares]
+        square = max(full, key=lambda square: self.gains(square)[0], default="")
+        return Change(self.gains(square)[0] if square else NOTHING, square, 0)
+
+    def best_gains(self, area: str) -> list[float]:
+        """For each value, what its best square in the area gains. Index 0 means nothing."""
+        free = [self.gains(square) for square in AREA_SQUARES[area] if square not in self.squares]
+        return [max(gains) for gains in zip(*free, strict=True)] or [NOTHING] * 7
+
+    def reroll(self, white: Iterable[int]) -> Choice:
+        uses = [self.best_gains(area) for area in AREAS]
+        value = min(white, key=lambda value: sum(max(gains[value], 0) for gains in uses))
+        return Choice(f"reroll {value}", f"The {value} is the white die of least use.")
+
+    def explain(self, change: Change) -> str:
+        """Why a change is the best of those in reach."""
+        _, square, value = change
+        place, helps = square_name(square), self.gains(square)[value] > 0
+        guest = self.outlook.served(square, value) if helps and square not in _CLOSET else None
+        if not value:
+            number = f"The {self.squares[square]} at {place}"
+            if guest:
+                return f"{number}, is in the way of {guest.name}'s {_REQUIREMENTS[square[0]]}."
+            return f"{number}, {'overloads the closet' if helps else 'will be missed least'}."
+        if guest is None:
+            return f"A {value} does least harm at {place}."
+        if square[-1] == "0":
+            return f"A {value} at {place}, marks it with {guest.name}'s room number."
+        return f"A {value} at {place}, goes towards {guest.name}'s {_REQUIREMENTS[square[0]]}."

@@ -1,0 +1,186 @@
+"""The `strong` teammate: directs, writes, erases, passes, votes and talks (H43 to H46)."""
+
+from collections.abc import Collection, Sequence
+from functools import cached_property
+from statistics import fmean
+from typing import Final, NamedTuple
+
+from dicehall.core.words import player
+from dicehall.games.dicey_towers.beliefs import Beliefs, Given, Guess
+from dicehall.games.dicey_towers.bots.strong.directing import Direction, Director, Listener
+from dicehall.games.dicey_towers.bots.strong.etiquette import Crew, Etiquette
+from dicehall.games.dicey_towers.bots.strong.prospects import (
+    Change,
+    Choice,
+    Prospects,
+    pace,
+    rounds_left,
+)
+from dicehall.games.dicey_towers.coop import MOST_MESSAGES
+from dicehall.games.dicey_towers.hotel import AREA_OF, AREA_SQUARES, AREA_TITLES
+from dicehall.games.dicey_towers.language.speech import holding
+from dicehall.games.dicey_towers.language.talk import introduction, opening
+from dicehall.games.dicey_towers.places import square_name
+from dicehall.games.dicey_towers.view import TeamView, View
+
+_ROUNDS_TO_REPAY_A_BREAK: Final = 8
+_OVERRUN: Final = 1.8
+"""A long clue must gain this many times its penalty, since penalties grow and gains are hopes."""
+_LEFT_TO_OTHERS: Final = 0.7
+"""Every die is written in its round. This much of its use would come to a later director anyway."""
+_POOR_DICE: Final = 0.5
+"""Below this share of a die's usual gain, a reroll is better."""
+_TRIFLE: Final = 0.05
+
+
+def routine(view: View, people: Collection[int]) -> Choice | None:
+    """The moves that need no memory."""
+    team = view["team"]
+    if team and (area := team["longest_held"]):
+        reason = (
+            f"You have held the {AREA_TITLES[area]} card longest, so it is expected to move on."
+        )
+        return Choice(f"pass {area}", reason)
+    if view["phase"] == "vote" and people:
+        return Choice("vote yes", "A break needs every vote, so this leaves it to the people.")
+    return None
+
+
+class _Appraisal(NamedTuple):
+    etiquette: Etiquette
+    prospects: Prospects
+
+
+class Teammate:
+    def __init__(self, view: View, team: TeamView, beliefs: Beliefs) -> None:
+        self.view = view
+        self.team = team
+        self.beliefs = beliefs
+        self.crew = Crew(beliefs, len(team["staff"]))
+        self.in_hand = [square for area in beliefs.held for square in AREA_SQUARES[area]]
+        blunders = len(view["blunders"])
+        self.blunder = beliefs.box.penalty(blunders + 1) - beliefs.box.penalty(blunders)
+
+    def decide(self) -> Choice:
+        view = self.view
+        match view["phase"]:
+            case "vote":
+                return self._vote()
+            case "break":
+                return self._talk()
+            case "reroll":
+                return self._appraisal.prospects.reroll(view["white"])
+        clue, die = self.team["clue"], view["die"]
+        return self._write(die, clue["director"]) if clue and die else self._act()
+
+    @cached_property
+    def _appraisal(self) -> _Appraisal:
+        """Plans once to guess what writers did where they had a choice, and then again."""
+        guess = self.beliefs.guess()
+        first = self._appraise(guess)
+
+        def can_foresee(given: Given) -> bool:
+            return bool(given.reading.fitting) or self.crew.shares_the_plan(given.recipient)
+
+        def choose(given: Given, free: Sequence[str]) -> str:
+            best = first.prospects.best_write(free, given.value)
+            return best.square if best.gain > 0 and can_foresee(given) else ""
+
+        better = self.beliefs.guess(choose) if any(map(can_foresee, guess.unplaced)) else guess
+        return first if better.squares == guess.squares else self._appraise(better)
+
+    def _appraise(self, guess: Guess) -> _Appraisal:
+        etiquette = Etiquette(self.crew, guess)
+        # Until near the end, there is time to put the closet right.
+        overflow = self.blunder * (0.6 if rounds_left(self.view) > 2 else 1)
+        terms = etiquette.terms(pace(self.view))
+        return _Appraisal(etiquette, Prospects(self.beliefs.box, terms, guess.squares, overflow))
+
+    def _vote(self) -> Choice:
+        if rounds_left(self.view) - 1 >= _ROUNDS_TO_REPAY_A_BREAK and not self.beliefs.speakers:
+            return Choice("vote yes", "An early break repays its five numbers in shared guests.")
+        return Choice("vote no", "A break costs five numbers, and it is late to earn them back.")
+
+    def _talk(self) -> Choice:
+        said = self.beliefs.said
+        for column, (place, guest) in enumerate(self.crew.guests.items()):
+            is_due = place in self.beliefs.guests and len(said) < MOST_MESSAGES
+            if is_due and not any(message.startswith(opening(place, guest)) for message in said):
+                stay = self._appraisal.prospects.outlook.stays[column]
+                return Choice(f"say {introduction(place, guest, stay.units)}", "Others can help.")
+        return Choice("ready", "First name your guests, and the units that you will take for them.")
+
+    def _write(self, die: int, director: int) -> Choice:
+        beliefs = self.beliefs
+        meant = beliefs.clue.squares(beliefs.held, beliefs.squares)
+        if len(meant) == 1:
+            return Choice(f"write {meant[0]}", f"The clue points to {square_name(meant[0])}.")
+        etiquette, prospects = self._appraisal
+        change = prospects.best_write(meant or self.in_hand, die)
+        theirs = [square for square in meant if etiquette.users.get(square[:2]) == director]
+        if theirs and change.gain <= 0 and director in self.crew.strangers:
+            square = prospects.best_write(theirs, die).square
+            reason = f"Of the squares that fit, {square_name(square)}, is {player(director)}'s own."
+            return Choice(f"write {square}", reason)
+        lead = "The clue leaves you a choice." if meant else "No clue points to a free square."
+        return Choice(f"write {change.square}", f"{lead} {prospects.explain(change)}")
+
+    def _act(self) -> Choice:
+        etiquette, prospects = self._appraisal
+        erasure = prospects.best_erasure(filter(etiquette.may_erase, self.in_hand))
+        # An erasure spends no die, so one that helps at all is worth making.
+        if erasure.gain > _TRIFLE:
+            return Choice(f"erase {erasure.square}", prospects.explain(erasure))
+        director = Director(prospects, frozenset(self.team["crossed"]), self.view["black"][0])
+        direction = self._best_direction(director)
+        if direction is None:
+            forced = prospects.best_erasure(self.in_hand).square
+            return Choice(f"erase {forced}", "Nobody has room for a die, so you must erase.")
+        if erasure.gain > -_TRIFLE and direction.gain < _POOR_DICE * fmean(director.potential[1:]):
+            reason = f"No die is much use. Erase {square_name(erasure.square)}, to reroll two."
+            return Choice(f"erase {erasure.square}", reason)
+        return self._give(direction)
+
+    def _best_direction(self, director: Director) -> Direction | None:
+        listeners = [
+            Listener(seat, self.beliefs.holders.hands(seat), self.crew.shares_the_plan(seat))
+            for seat, staff in enumerate(self.team["staff"])
+            if seat != self.beliefs.seat and not staff["full"]
+        ]
+        later = 0.0 if self.crew.strangers else _LEFT_TO_OTHERS
+        directions = (
+            direction
+            for value in dict.fromkeys(self.view["white"])
+            for listener in listeners
+            for direction in director.directions(value, listener, self.blunder * _OVERRUN)
+        )
+
+        def advantage(direction: Direction) -> float:
+            return round(direction.gain - later * director.potential[direction.value], 6)
+
+        return max(directions, key=advantage, default=None)
+
+    def _give(self, direction: Direction) -> Choice:
+        gain, value, recipient, words, square = direction
+        move = f"give {value} to p{recipient + 1}"
+        if not square:
+            return Choice(move, f"No square is worth naming, so let {player(recipient)} choose.")
+        area, spare = AREA_OF[square], self.view["black"][0] - len(words)
+        hands = self.beliefs.holders.hands(recipient)
+        is_sure = sum(chance for hand, chance in hands.items() if area in hand) > 0.99
+        reason = (
+            f"{self._appraisal.prospects.explain(Change(gain, square, value))} {player(recipient)} "
+            f"{'holds' if is_sure else 'may hold'} the {AREA_TITLES[area]} card."
+        )
+        if spare < 0:
+            reason += " The clue is too long, but worth a blunder."
+        if self.team["spoken"]:
+            return Choice(move, f"Say “{' '.join(words)}”. {reason}")
+        return Choice(f"{move}: {' '.join(words + self._news(spare))}", reason)
+
+    def _news(self, spare: int) -> tuple[str, ...]:
+        """Spare words tell people what this seat holds. Bots work that out by themselves."""
+        beliefs = self.beliefs
+        untold = [area for area in beliefs.held if area not in beliefs.announced]
+        in_doubt = len(self.team["staff"]) > 2 and set(beliefs.people) - {beliefs.seat}
+        return holding(untold, spare, self.team["crossed"]) if in_doubt else ()
