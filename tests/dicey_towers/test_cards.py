@@ -73,6 +73,7 @@ def test_h4_a_guest_card_shows_its_requirements(name):
         "drink": card.drink,
         "points": card.points,
         "target": card.target,
+        "fits": [],
     }
 
 
