@@ -44,7 +44,7 @@ def _prompt(view: View) -> str:
         case "reroll":
             return "Choose a white die to reroll."
         case "vote":
-            return f"Spend round {coming} on a break, to talk freely? It takes every vote."
+            return f"Spend round {coming} talking, with all cards put away? It takes every vote."
         case "pass" if team:
             left = ((view["seat"] or 0) + 1) % len(team["staff"])
             return f"Choose a card to pass to {player(left)}."

@@ -1,0 +1,320 @@
+"""The illustrated hotel, played by touch, mouse and keyboard."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.hall.calls import Table
+
+GUESTS = "guests: Abbott Chopra Dunne Hale Okafor"
+# Rule H41's hotel. Every guest is checked in, and four wishes are missed.
+FINISHED = f"""
+{GUESTS}
+round: 14
+carts: 1:246 5:531 6:44. 4:6.2 2:33.
+rooms: 25.. 1..5 6... .65. 1.4. 3..2
+tables: 2:3..6 1:1.4. 4:..24 5:63.. 6:5.1.
+glasses: 1:66 5:23 4:1. 6:343 2:615
+closet: 24. .3. 5.1
+"""
+LONG_NAMES = ["W" * 40, "عبد الرحمن بن عبد العزيز بن محمد الهاشمي", "東海林" * 13, "<b>Ed</b>"]
+
+
+def sit_with(visitor, friends, position, **options):
+    """The visitor has the first seat. The friends play through the API, by the table returned."""
+    seats = ["human"] * (1 + len(friends))
+    http = visitor.hall.http
+    table = Table(http, "dicey-towers", seats, join=False, seed=1, position=position, **options)
+    visitor.follow(table.opened["invite_url"], "Ada")
+    table.tokens[0] = visitor.page.evaluate(
+        "id => JSON.parse(localStorage[`dicehall:table:${id}`]).token", table.opened["id"]
+    )
+    for name in friends:
+        assert table.join(name).status_code == 200
+    return table
+
+
+def button(visitor, name):
+    return visitor.page.get_by_role("button", name=name, exact=True)
+
+
+def square(visitor, name):
+    return visitor.page.locator(f'.areas [data-square="{name}"]')
+
+
+def write(visitor, place):
+    visitor.press(f"Write in {place}")
+    visitor.touch(visitor.page.get_by_role("button", name=re.compile(f"^Write the . in {place}")))
+
+
+def give(visitor, die, *words):
+    visitor.touch(button(visitor, f"white {die}").first)
+    for word in words:
+        visitor.press(word, visitor.page.get_by_role("toolbar"))
+    visitor.press(f"Give the {die} to Bot 2")
+
+
+def tab_to(visitor, name):
+    """Reaches a button with the Tab key alone, and presses it."""
+    target = button(visitor, name).first
+    target.wait_for()
+    for _ in range(60):
+        if target.evaluate("it => it === document.activeElement"):
+            return visitor.page.keyboard.press("Enter")
+        visitor.page.keyboard.press("Tab")
+    pytest.fail(f"The Tab key never reaches {name}.")
+
+
+def test_the_guided_game_on_a_phone_from_the_hall_to_a_win(visit):
+    ada = visit("phone").hurry()
+    ada.press("Learn", ada.box("Dicey Towers"))
+    lesson = ada.page.locator(".hotel-lesson")
+    for wish in ("three bags", "by the stairs", "by the kitchen", "full glass"):
+        expect(lesson).to_contain_text(wish)
+        ada.picture(f"hotel-lesson-{wish.split()[-1]}")
+        ada.press("Next")
+    expect(lesson).to_contain_text("table two south")
+    expect(button(ada, "white 5")).to_have_count(0)
+    ada.look("hotel-lesson-clue")
+    give(ada, 4, "table", "two", "south")
+    expect(ada.page.locator(".speech.mine q")).to_have_text("cart two tag")
+    ada.look("hotel-lesson-write")
+    assert square(ada, "C2.0").bounding_box()["width"] >= 40
+    write(ada, "cart 2, tag")
+    ada.press("Pass the Check-In to Bot 2")
+    expect(lesson).to_contain_text("junk")
+    write(ada, "shelf 3, right")
+    expect(lesson).to_contain_text("erase it")
+    ada.picture("hotel-lesson-erase")
+    ada.press("Erase the 4 in shelf 1, middle")
+    ada.press("white 6")
+    expect(ada.page.locator(".speech.mine q")).to_have_text("room five a")
+    write(ada, "room 5, top left")
+    expect(lesson).to_contain_text("glass first")
+    give(ada, 4, "glass", "first")
+    ada.page.reload()
+    expect(lesson).to_contain_text("junk")
+    write(ada, "shelf 2, middle")
+    give(ada, 3, "cart", "five")
+    # Every wish is met but Dunne's room, which is worth 5 of the 79.
+    expect(ada.prompt).to_contain_text("a success: 74 points")
+    ada.look("hotel-end")
+
+
+def test_a_round_and_a_break_by_keyboard_alone(visit):
+    ada = visit().hurry()
+    position = f"""
+        {GUESTS}
+        p1 areas: rooms dining
+        round: 3
+        black: 2 3 4
+        white: 1 4 5
+        crossed: table
+        rooms: 2... .... .... .... .... ...6
+        next rerolls: 6 6
+    """
+    table = sit_with(ada, ["Bo"], position)
+    keys = ada.page.keyboard
+    tab_to(ada, "Where Abbott fits")
+    marks = ada.page.locator(".areas .fits[data-square^=R]")
+    expect(marks).to_have_text(["", "5", "·", "·", "·", "·", "5", "2"])
+    # With no bot seated, the chips keep to the printed list, less what is crossed out.
+    chips = ada.page.get_by_role("toolbar").get_by_role("button")
+    expect(chips.nth(2)).to_have_text("dining")
+    expect(button(ada, "Phrasebook")).to_have_count(0)
+
+    tab_to(ada, "white 4")
+    expect(ada.page.get_by_label("Clue, up to 2 words")).to_be_focused()
+    keys.type("cart3 tag")
+    expect(ada.page.locator("output")).to_have_text("3 of 2: a blunder")
+    ada.look("hotel-direct")
+    keys.press("Enter")
+    expect(ada.page.locator(".speech")).to_contain_text("Ada to BoBlundercart three tag")
+    expect(ada.page.locator(".track .crossed")).to_have_count(1)
+    table.play(1, "write C3.0")
+    table.play(1, "give 5 to p1: room one b")
+
+    tab_to(ada, "Pick a square")
+    expect(square(ada, "R1.b")).to_be_focused()
+    for key in ("ArrowDown", "ArrowLeft", "Enter"):
+        keys.press(key)
+    expect(button(ada, "Write the 5 in room 1, bottom left")).to_be_visible()
+    for key in ("ArrowUp", "Enter"):
+        keys.press(key)
+    ada.picture("hotel-write")
+    assert "R1.b" not in table.see(0)["view"]["areas"][0]["squares"]
+    keys.press("Enter")
+
+    tab_to(ada, "Erase the 5 in room 1, top right")
+    tab_to(ada, "Cancel")
+    tab_to(ada, "Erase")
+    expect(square(ada, "R1.b")).to_be_focused()
+    keys.press("ArrowDown")
+    keys.press("Enter")
+    expect(button(ada, "white 1")).to_be_focused()
+    keys.press("Enter")
+    expect(ada.prompt).to_have_text("Waiting for Bo.")
+    assert table.see(0)["view"]["areas"][0]["squares"] == {"R1.a": 2, "R1.b": 5}
+    table.play(1, "give 6 to p1")
+    tab_to(ada, "Write in table 1, north")
+    keys.press("Enter")
+
+    table.play(1, "vote yes")
+    expect(ada.page.get_by_role("list", name="Staff")).to_contain_text("for a break")
+    tab_to(ada, "Take a break")
+    message = ada.page.get_by_label("Message")
+    message.wait_for()
+    expect(ada.page.locator(".area, .guest")).to_have_count(0)
+    message.press_sequentially("Abbott wants")
+    table.play(1, "say I have <i>Chopra</i>.")
+    talk = ada.page.locator(".talk p")
+    expect(talk).to_have_text(["BoI have <i>Chopra</i>."])
+    keys.type(" room 1\n")
+    expect(talk.last).to_have_text("AdaAbbott wants room 1")
+    expect(message).to_have_value("")
+    ada.look("hotel-break")
+    tab_to(ada, "Ready to go on")
+    expect(ada.prompt).to_have_text("Waiting for Bo.")
+    table.play(1, "ready")
+
+    kept, passed = (card["area"] for card in table.see(0)["view"]["areas"])
+    titles = ada.hall.http.get("/api/games/dicey-towers/reference").json()["areas"]
+    tab_to(ada, f"Choose the {titles[passed]}")
+    ada.picture("hotel-pass")
+    tab_to(ada, f"Pass the {titles[passed]} to Bo")
+    expect(ada.page.get_by_text("Passed", exact=True)).to_be_visible()
+    given = table.see(1)["legal"][0].split()[1]
+    table.play(1, f"pass {given}")
+    hand = [title for area, title in titles.items() if area in (kept, given)]
+    expect(ada.page.locator(".areas figcaption")).to_have_text(hand)
+
+
+def test_five_long_names_speak_their_clues_before_a_television(visit):
+    ada, television = visit("phone"), visit(viewport={"width": 1920, "height": 1080})
+    position = f"{GUESTS}\np1 areas: bar\nround: 9\ncrossed: top left bar middle two room"
+    dice = "black: 2 2 3 5 6\nwhite: 1 2 3 4 6\nturn: p2"
+    table = sit_with(ada, LONG_NAMES, f"{position}\n{dice}", spoken_clues=True)
+    television.page.goto(table.opened["invite_url"])
+    for seat in (1, 2, 3):
+        table.play(seat, f"give {seat} to p{seat + 2}")
+        table.play(seat + 1, table.see(seat + 1)["legal"][0])
+    table.play(4, "give 4 to p1")
+    expect(ada.page.locator(".speech.mine")).to_contain_text("Up to 5 words, aloud")
+    expect(ada.page.locator(".crossed-words")).to_contain_text("bar left middle room top two")
+    ada.press("That was a blunder")
+    expect(ada.page.locator(".speech")).to_contain_text("Blunder")
+    write(ada, "glass 4, level 1")
+
+    expect(ada.page.get_by_role("textbox")).to_have_count(0)
+    ada.touch(ada.page.locator(".staff button").first)
+    ada.picture("hotel-five")
+    ada.touch(ada.page.get_by_role("button", name="Give the 6 to WWW"))
+    expect(ada.prompt).to_have_text("Say your clue now: 6 words at most.")
+    ada.look("hotel-spoken")
+    expect(television.page.locator(".counter .speech")).to_contain_text("Up to 6 words")
+    expect(television.page.locator(".area, .guest")).to_have_count(0)
+    television.look("hotel-television")
+    assert television.page.locator(".hotel").evaluate("it => it.scrollHeight <= it.clientHeight")
+
+
+ROW = "areas: bar rooms dining checkin closet"
+
+
+def test_solo_dice_open_a_card_and_it_closes_again(visit):
+    ada = visit("phone").hurry()
+    position = f"{GUESTS}\n{ROW}\nround: 3\nblack: 1 2 2\nwhite: 3 4 5"
+    table = sit_with(ada, [], f"{position}\nglasses: .:6. .:.. .:.. .:... .:...")
+    ada.press("Position 1")
+    ada.press("Check: 1 blunder")
+    expect(square(ada, "G1.1")).to_have_accessible_name("glass 1, level 1: 6")
+    ada.press("Turn it back")
+    expect(ada.page.locator(".area")).to_have_count(0)
+
+    ada.press("Position 4")
+    expect(button(ada, "Open 4 with 2 + 2")).to_be_visible()
+    ada.touch(button(ada, "black 2").last)
+    ada.press("black 1")
+    ada.picture("hotel-solo")
+    ada.press("Open 3 with 1 + 2")
+    ada.press("white 4")
+    ada.look("hotel-solo-open")
+    write(ada, "table 2, south")
+    expect(ada.page.locator(".area")).to_have_count(0)
+    ada.press("Position 5")
+    expect(ada.prompt).to_have_text("No black dice add up to 5.")
+    ada.press("Position 2")
+    ada.press("Position 2")
+    ada.press("white 5")
+    write(ada, "room 1, top right")
+
+    ada.press("Take a break")
+    ada.press("Position 3: Dining Room")
+    expect(square(ada, "T2.s")).to_have_accessible_name("table 2, south: 4")
+    ada.picture("hotel-solo-break")
+    ada.press("Back to work")
+    expect(ada.page.get_by_role("region", name="The day")).to_contain_text("Round 5")
+    assert len(table.see(0)["view"]["blunders"]) == 3
+
+
+def test_each_solo_setting_shows_what_it_should(visit):
+    ada = visit()
+    guests, cards = ada.page.locator(".guest"), ada.page.locator(".face-down-row .area")
+    shown = {"three-guests": (3, 0, 3, 1), "face-up": (5, 5, 5, 5), "hard": (0, 0, 1, 1)}
+    for difficulty, counts in shown.items():
+        sit_with(ada, [], f"{ROW}\nblack: 3 6\nwhite: 1 4", difficulty=difficulty)
+        tab_to(ada, "black 6")
+        expect(ada.prompt).to_contain_text("A 6 opens any card")
+        assert (guests.count(), cards.count()) == counts[:2]
+        tab_to(ada, "Position 2: Guest Rooms" if difficulty == "face-up" else "Position 2")
+        tab_to(ada, "Open 2 with 6")
+        tab_to(ada, "white 4")
+        expect(square(ada, "R1.a")).to_be_focused()
+        assert (guests.count(), cards.count()) == counts[2:]
+        ada.picture(f"hotel-solo-{difficulty}")
+    expect(guests).to_contain_text("Guest 2")
+    ada.look("hotel-solo-hard")
+
+
+def test_the_guests_walk_through_and_each_clue_is_beside_its_square(visit):
+    ada = visit(reduced_motion="no-preference")
+    last = "p1 areas: checkin closet\nblunders: 3\nblack: 2 3\nwhite: 3 6\nturn: p2"
+    table = sit_with(ada, ["Bo"], FINISHED + last)
+    table.play(1, "give 6 to p1: junk")
+    write(ada, "cart 5, bag 3")
+    ada.page.get_by_label("Clue, up to 3 words").fill("3rd glass")
+    ada.press("Give the 3 to Bo")
+    expect(ada.prompt).to_have_text("Waiting for Bo.")
+    # The page's timers wait for the test from here, so a slow machine cannot miss the walk.
+    ada.page.clock.install(time=0)
+    ada.page.clock.pause_at(60)
+    table.play(1, "write G3.2")
+    while not re.search("Glass|grand opening", ada.prompt.inner_text()):
+        ada.page.clock.run_for(200)
+    expect(ada.prompt).to_have_text("Abbott: Glass 1 adds up to 12, not 5 to 10.")
+    expect(ada.page.get_by_role("region", name="Score")).to_contain_text("14 against")
+    expect(ada.page.locator(".verdict")).to_have_count(0)
+    ada.picture("hotel-walk")
+    ada.page.clock.resume()
+    ada.press("Skip")
+
+    # H41's 60, with Hale's drink poured for 3 and Okafor's bags spoilt for 3.
+    expect(ada.page.get_by_role("region", name="Score")).to_contain_text(
+        "60 against a target of 54"
+    )
+    expect(ada.page.locator(".reason b")).to_have_text([f"Cost {n}." for n in (3, 5, 2, 3)])
+    ada.press("Dunne, Room: 0")
+    expect(ada.page.get_by_role("figure", name="Guest Rooms").locator(".miss")).to_be_visible()
+    ada.picture("hotel-end")
+    ada.press("Clues")
+    clues = ada.page.locator(".journal button")
+    expect(clues).to_have_text(
+        [
+            re.compile("Bo to Ada.*junk.*cart 5, bag 3.*Earned nothing"),
+            re.compile("Ada to Bo.*third glass.*glass 3, level 2.*Scored for Hale"),
+        ]
+    )
+    clues.last.click()
+    expect(ada.page.get_by_role("figure", name="Bar").locator(".spotlight")).to_be_visible()
+    ada.page.emulate_media(reduced_motion="reduce")
+    ada.look("hotel-clues")

@@ -1,0 +1,16 @@
+import { ReferenceContext } from "./context";
+import { BlankAreas } from "./Desk";
+import { Guests } from "./Guests";
+import type { Reference } from "./types";
+
+export function Browser(props: { reference: unknown }) {
+  const reference = props.reference as Reference;
+  return (
+    <ReferenceContext.Provider value={reference}>
+      <div class="hotel-cards">
+        <BlankAreas limits={reference.closet_limits} />
+        <Guests guests={reference.guests} />
+      </div>
+    </ReferenceContext.Provider>
+  );
+}

@@ -1,0 +1,134 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { api } from "../../api/requests";
+import { useBoard } from "../../board/context";
+import { useLoaded } from "../../ui/hooks";
+import { counted, useNames, useReference } from "./context";
+import { useHasBots } from "./Desk";
+import { focusOn, rove } from "./roving";
+import "./talk.css";
+import type { Team } from "./types";
+
+interface ChipsProps {
+  team: Team;
+  clue: string;
+  onChange(clue: string): void;
+}
+
+/** H43: the bots' spare words are offered only where a bot is seated. */
+function Chips({ team, clue, onChange }: ChipsProps) {
+  const { phrasebook, longest_clue } = useReference();
+  const hasBots = useHasBots();
+  const [stop, setStop] = useState(0);
+  const printed = team.columns.flat();
+  const isOnOffer = (word: string) =>
+    !team.crossed.includes(word) && (hasBots || word.length === 1 || printed.includes(word));
+  const chips = phrasebook.chips.flatMap(({ chips }, group) =>
+    chips.flatMap(({ meaning, words }) => {
+      const word = words.find(isOnOffer);
+      return word ? [{ word, meaning, group }] : [];
+    }),
+  );
+  function add(word: string): void {
+    const longer = `${clue.trimEnd()} ${word}`.trimStart();
+    if (longer.length <= longest_clue) onChange(longer);
+  }
+  const roving = (index: number) => ({
+    tabIndex: index === stop ? 0 : -1,
+    onFocus: () => setStop(index),
+  });
+  return (
+    <div class="word-chips" role="toolbar" aria-label="Words to add" onKeyDown={rove}>
+      {chips.map(({ word, meaning, group }, index) => (
+        <button
+          key={meaning}
+          type="button"
+          title={meaning}
+          data-group={group}
+          {...roving(index)}
+          onClick={() => add(word)}
+        >
+          {word}
+        </button>
+      ))}
+      <button
+        type="button"
+        aria-label="Take back a word"
+        {...roving(chips.length)}
+        onClick={() => onChange(clue.replace(/\s*\S+\s*$/, ""))}
+      >
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M9 6h11v12H9l-6-6zM11.5 9.5l5 5M16.5 9.5l-5 5" />
+        </svg>
+      </button>
+    </div>
+  );
+}
+
+/** The engine does the counting. It never warns of a crossed word (H20). */
+function WordCount({ clue, limit }: { clue: string; limit: number }) {
+  const { id } = useBoard();
+  const [remark] = useLoaded(() => api.remark(id, clue), clue);
+  const count = Number.parseInt(remark?.text ?? "0", 10);
+  return (
+    <output class={count > limit ? "too-long" : ""}>
+      {count} of {limit}
+      {count > limit && ": a blunder"}
+    </output>
+  );
+}
+
+interface Props extends ChipsProps {
+  limit: number;
+  die?: number;
+  to?: number;
+  /** The other things that the player could do. */
+  children: ComponentChildren;
+}
+
+export function ClueForm({ team, limit, die, to, clue, onChange, children }: Props) {
+  const { link } = useBoard();
+  const { longest_clue } = useReference();
+  const nameOf = useNames();
+  const words = counted(limit, "word");
+  let label = to === undefined ? "Pick a teammate" : `Give the ${die} to ${nameOf(to)}`;
+  if (die === undefined) label = "Pick a white die";
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (die === undefined) focusOn(".dice-row.white button");
+    else if (to === undefined) focusOn(".staff button");
+    else link.play(`give ${die} to p${to + 1}: ${clue}`);
+  }
+
+  return (
+    <form class="clue-form" aria-label="Give a die" onSubmit={submit}>
+      {!team.spoken && (
+        <>
+          <div class="clue-field">
+            <input
+              type="text"
+              dir="auto"
+              aria-label={`Clue, up to ${words}`}
+              placeholder={`Your clue, up to ${words}`}
+              maxLength={longest_clue}
+              autocomplete="off"
+              autocapitalize="none"
+              enterkeyhint="send"
+              value={clue}
+              onInput={(event) => onChange(event.currentTarget.value)}
+            />
+            <WordCount clue={clue} limit={limit} />
+          </div>
+          <Chips team={team} clue={clue} onChange={onChange} />
+        </>
+      )}
+      <div class="choices">
+        <button type="submit" class={die === undefined || to === undefined ? "give" : "give main"}>
+          <span>{label}</span>
+        </button>
+        {children}
+      </div>
+    </form>
+  );
+}

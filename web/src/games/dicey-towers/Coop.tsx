@@ -1,0 +1,176 @@
+import { useState } from "preact/hooks";
+import { keep } from "../../api/keep";
+import { useBoard } from "../../board/context";
+import { Frame } from "../../table/Frame";
+import { Areas } from "./Areas";
+import { CoopMoves } from "./CoopMoves";
+import { Counter, Promenade } from "./Counter";
+import { counted, offered, useReference } from "./context";
+import "./coop.css";
+import { Day } from "./Day";
+import { Desk, useHasBots } from "./Desk";
+import { Felt } from "./Felt";
+import { Guests } from "./Guests";
+import { lessonFor } from "./lesson";
+import { usePen, useRerolling } from "./Moves";
+import { Staff } from "./Staff";
+import { StaffRoom } from "./StaffRoom";
+import type { Team } from "./types";
+import { useDirecting } from "./useDirecting";
+import type { Moment } from "./useMoment";
+import { CrossedWords, WordList } from "./Words";
+
+/** What the line at the top says, where the engine's own prompt would not do. */
+function captionOf({ view, event, legal, picks }: Moment, team: Team): string | undefined {
+  if (event?.type === "wrote") return `Player ${(event.seat ?? 0) + 1} looks for the square.`;
+  if (event) return event.text;
+  const mustErase = offered(legal, "erase").length > 0 && !offered(legal, "give").length;
+  if (picks.isErasing || mustErase) return "Pick a number to erase.";
+  if (offered(legal, "reroll").length) return "Pick a white die to reroll, with the highest black.";
+  if (legal.includes("blunder") && team.clue?.director === view.seat)
+    return `Say your clue now: ${counted(team.clue.limit, "word")} at most.`;
+}
+
+interface CoverProps {
+  area: string;
+  isChosen: boolean;
+  isLongest: boolean;
+  onChoose(): void;
+}
+
+function PassCover({ area, isChosen, isLongest, onChoose }: CoverProps) {
+  const title = useReference().areas[area];
+  // Bots expect the card that has been held longest. People have habits of their own.
+  const isExpected = useHasBots() && isLongest;
+  return (
+    <button type="button" class="pass-cover" aria-pressed={isChosen} onClick={onChoose}>
+      <b class="unseen">Choose the {title}</b>
+      {isChosen && <span>To pass</span>}
+      {isExpected && <span>Held longest</span>}
+    </button>
+  );
+}
+
+export function Coop({ moment: whole, team }: { moment: Moment; team: Team }) {
+  const { id } = useBoard();
+  const [lastShown, setLastShown] = useState<string>();
+  const [fitName, setFitName] = useState<string>();
+  const [page, setPage] = useState(0);
+  const { view, told, event, picks, pick } = whole;
+  const isGuided = keep.place(id).settings?.isGuided && whole.legal.length > 0;
+  const lesson = isGuided ? lessonFor(view, told, page) : undefined;
+  const legal = whole.legal.filter((move) => lesson?.allows?.test(move) ?? true);
+  const moment = { ...whole, legal };
+
+  const directing = useDirecting(moment);
+  const rerolling = useRerolling(moment);
+  const pen = usePen(moment, view.die ?? undefined, offered(legal, "write"));
+  const canGive = directing.recipients.length > 0;
+  const isDirecting = canGive && !pen.isErasing;
+  const isBreak = view.phase === "break";
+  const isWatching = view.seat === null;
+  const passes = offered(legal, "pass");
+  const front = picks.area ?? team.passing ?? lesson?.area ?? team.longest_held ?? lastShown;
+  const fitting = view.guests.find(({ name }) => name === fitName);
+
+  function bringForward(area: string): void {
+    setLastShown(area);
+    pick({ area, square: undefined });
+  }
+
+  function coverOf(area: string) {
+    if (area === team.passing) {
+      return (
+        <p class="pass-cover">
+          <span>Passed</span>
+        </p>
+      );
+    }
+    if (passes.length < 2) return null;
+    return (
+      <PassCover
+        area={area}
+        isChosen={area === front}
+        isLongest={area === team.longest_held}
+        onChoose={() => bringForward(area)}
+      />
+    );
+  }
+
+  const moves = lesson?.example ? (
+    <div class="choices">
+      <button type="button" class="main" onClick={() => setPage(page + 1)}>
+        Next
+      </button>
+    </div>
+  ) : (
+    <CoopMoves
+      moment={moment}
+      team={team}
+      pen={pen}
+      directing={isDirecting ? directing : undefined}
+      front={front}
+    />
+  );
+  const looks = [
+    "coop",
+    !team.spoken && "typed-clues",
+    isDirecting && "directing",
+    !isWatching && (isDirecting || team.spoken) && "minding-words",
+    isBreak && "resting",
+    isWatching && "watching",
+    lesson?.example !== undefined && "reading",
+  ];
+  return (
+    <Frame
+      pace={moment.pace}
+      prompt={lesson?.example ? "Meet your first guest." : captionOf(moment, team)}
+      isOwnShow={event !== undefined && event.seat === view.seat}
+      moves={isWatching ? undefined : moves}
+    >
+      <Felt looks={looks} task={`${legal[0]?.split(" ")[0]} ${isDirecting}`} fitting={fitName}>
+        <div class="hotel-main">
+          {isBreak ? (
+            <StaffRoom told={told} />
+          ) : (
+            <Counter moment={moment} team={team} picking={rerolling ?? directing.dice} />
+          )}
+          {lesson && (
+            <p class="hotel-lesson paper" role="status">
+              {lesson.text}
+            </p>
+          )}
+          {!isBreak && isWatching && <Promenade moment={moment} team={team} />}
+          {!isBreak && !isWatching && (
+            <>
+              <Areas
+                cards={lesson?.example ? [lesson.example] : view.areas}
+                limits={view.closet_limits}
+                front={front}
+                onFront={bringForward}
+                leaving={event?.type === "passed" ? front : undefined}
+                cover={coverOf}
+                pen={{ ...pen, isErasing: !isDirecting }}
+                fitting={fitting}
+                spotlight={lesson?.place ? { place: lesson.place } : undefined}
+              />
+              <Guests
+                guests={lesson?.example ? view.guests.slice(0, 1) : view.guests}
+                fitting={fitting}
+                onFit={setFitName}
+                litWish={lesson?.wish}
+              />
+            </>
+          )}
+        </div>
+        <div class="hotel-side">
+          <Day view={view} />
+          <Staff view={view} team={team} event={event} directing={directing} />
+          {(isBreak || !isWatching) && <WordList team={team} told={told} />}
+          <CrossedWords team={team} told={told} />
+          <Desk view={view} told={told} />
+        </div>
+      </Felt>
+    </Frame>
+  );
+}

@@ -1,0 +1,57 @@
+import { Cover } from "./Cover";
+import { counted } from "./context";
+import { DiceRow, type Picking } from "./Dice";
+import { cluesIn } from "./moment";
+import { Speech } from "./Speech";
+import type { Team } from "./types";
+import type { Moment } from "./useMoment";
+import { WordList } from "./Words";
+
+interface Props {
+  moment: Moment;
+  team: Team;
+}
+
+/** What the whole team can see: the dice, and the latest clue. */
+export function Counter({ moment: { view, told }, team, picking }: Props & { picking: Picking }) {
+  const { black, white, round, die } = view;
+  const clues = cluesIn(told);
+  const open = team.clue && die ? { ...team.clue, value: die } : undefined;
+  const clue = open ?? clues.at(-1);
+  return (
+    <div class={open ? "counter with-clue" : "counter"}>
+      <DiceRow
+        colour="black"
+        dice={black}
+        round={round}
+        caption={black[0] ? `Next clue: ${counted(black[0], "word")}` : "No dice left"}
+      />
+      <DiceRow
+        colour="white"
+        dice={white}
+        round={round}
+        caption={white.length ? "Numbers to give" : ""}
+        picking={picking}
+      />
+      {clue && <Speech key={clues.length} clue={clue} isSpoken={team.spoken} isDone={!open} />}
+    </div>
+  );
+}
+
+/** A spectator's screen may be the room's television: the word list writ large, and past clues. */
+export function Promenade({ moment: { told }, team }: Props) {
+  const clues = team.spoken ? [] : [...cluesIn(told).entries()].slice(-4, -1).reverse();
+  return (
+    <div class="promenade">
+      <WordList team={team} told={told} />
+      <section class="seafront" aria-label="Earlier clues">
+        <svg viewBox="0 0 360 220" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+          <Cover />
+        </svg>
+        {clues.map(([index, clue]) => (
+          <Speech key={index} clue={clue} isSpoken={false} />
+        ))}
+      </section>
+    </div>
+  );
+}

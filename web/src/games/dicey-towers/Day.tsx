@@ -1,0 +1,61 @@
+import { counted } from "./context";
+import { BRICK, CORAL, CREAM, DEEP, MIST } from "./palette";
+import type { View } from "./types";
+
+function Clock({ round, rounds, breaks }: Pick<View, "round" | "rounds" | "breaks">) {
+  const step = 360 / rounds;
+  return (
+    <svg class="clock" viewBox="-50 -50 100 100" aria-hidden="true">
+      <circle r="48" fill={CREAM} stroke="#c99a3a" stroke-width="4" />
+      {Array.from({ length: rounds }, (_, index) => {
+        const hour = index + 1;
+        const angle = (hour * step * Math.PI) / 180;
+        const usual = breaks.includes(hour) ? CORAL : hour < round ? MIST : "none";
+        return (
+          <g key={hour} transform={`translate(${36 * Math.sin(angle)} ${-36 * Math.cos(angle)})`}>
+            <circle r="7.7" fill={hour === round ? DEEP : usual} />
+            <text font-size="9" fill={hour === round ? "#fff" : "#10302f"}>
+              {hour}
+            </text>
+          </g>
+        );
+      })}
+      <path
+        class="hand-of-clock"
+        d="M-3.5 6L0-27 3.5 6z"
+        fill={BRICK}
+        style={{ rotate: `${round * step}deg` }}
+      />
+      <circle r="4.5" fill={DEEP} />
+    </svg>
+  );
+}
+
+/** The clock and the blunder track. */
+export function Day({ view }: { view: View }) {
+  const { round, rounds, blunders, penalties } = view;
+  const breaks = view.solo?.difficulty === "face-up" ? [] : view.breaks;
+  const next = breaks.find((hour) => hour > round);
+  return (
+    <section class="day" aria-label="The day">
+      <Clock round={round} rounds={rounds} breaks={breaks} />
+      <p class="hour">
+        <b>
+          Round {round} <span>of {rounds}</span>
+        </b>
+        {next && <small>Break at {next}</small>}
+      </p>
+      <p class="blunders">
+        {counted(blunders.length, "blunder")}
+        {view.penalty > 0 && <b> −{view.penalty}</b>}
+      </p>
+      <div class="track" role="img" aria-label={`The penalty grows: ${penalties.join(", ")}`}>
+        {penalties.map((penalty, n) => (
+          <span key={n} class={n < blunders.length ? "crossed" : ""}>
+            {penalty}
+          </span>
+        ))}
+      </div>
+    </section>
+  );
+}

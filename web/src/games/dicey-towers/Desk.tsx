@@ -1,0 +1,119 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { isPerson } from "../../api/seating";
+import { useBoard } from "../../board/context";
+import { Dialog } from "../../ui/Dialog";
+import { AreaCard } from "./AreaCard";
+import { useReference } from "./context";
+import "./desk.css";
+import type { HotelEvent, View } from "./types";
+import { WordList } from "./Words";
+
+export function useHasBots(): boolean {
+  return useBoard().table.seats.some(({ kind }) => !isPerson(kind));
+}
+
+export function BlankAreas({ limits }: { limits: number[] }) {
+  return (
+    <div class="blank-areas">
+      {Object.keys(useReference().areas).map((area) => (
+        <AreaCard key={area} card={{ area, squares: {} }} limits={limits} />
+      ))}
+    </div>
+  );
+}
+
+function Phrasebook({ crossed }: { crossed: string[] }) {
+  const { sections, chips } = useReference().phrasebook;
+  const synonyms = chips.flatMap((group) => group.chips).filter(({ words }) => words.length > 1);
+  return (
+    <div class="phrasebook">
+      <div>
+        {sections.map(({ title, lines }) => (
+          <section key={title}>
+            <h3>{title}</h3>
+            {lines.map(({ text, examples }) => (
+              <p key={text}>
+                {text}
+                <span>
+                  {examples.map((example) => (
+                    <q key={example}>{example}</q>
+                  ))}
+                </span>
+              </p>
+            ))}
+          </section>
+        ))}
+      </div>
+      <section>
+        <h3>When a word is crossed out</h3>
+        <dl>
+          {synonyms.map(({ meaning, words }) => (
+            <div key={meaning}>
+              <dt>{meaning}</dt>
+              <dd>
+                {words.map((word) =>
+                  crossed.includes(word) ? (
+                    <s key={word}>{word}</s>
+                  ) : (
+                    <span key={word}>{word}</span>
+                  ),
+                )}
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+    </div>
+  );
+}
+
+function Page({
+  label,
+  title,
+  children,
+}: {
+  label: string;
+  title: string;
+  children: ComponentChildren;
+}) {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <button type="button" data-page={label} onClick={() => setIsOpen(true)}>
+        {label}
+      </button>
+      {isOpen && (
+        <Dialog title={title} onClose={() => setIsOpen(false)}>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
+          <div class="desk-page" tabIndex={0}>
+            {children}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** What may be looked up at any time. */
+export function Desk({ view, told }: { view: View; told: HotelEvent[] }) {
+  const { team } = view;
+  const hasBots = useHasBots();
+  return (
+    <nav class="desk" aria-label="Look up">
+      <Page label="Reference" title="The five areas">
+        <BlankAreas limits={view.closet_limits} />
+      </Page>
+      {team && (
+        <Page label="Words" title="The word list">
+          <WordList team={team} told={told} />
+        </Page>
+      )}
+      {team && hasBots && (
+        <Page label="Phrasebook" title="Talking to the bots">
+          <Phrasebook crossed={team.crossed} />
+        </Page>
+      )}
+    </nav>
+  );
+}

@@ -1,0 +1,72 @@
+import { useReference } from "./context";
+import { Die } from "./Dice";
+import { rove } from "./roving";
+import { Name } from "./Speech";
+import type { View } from "./types";
+
+type Entry = View["journal"][number];
+
+function fateOf({ erased, served, square }: Entry): string {
+  if (served) return `Scored for ${served}`;
+  if (erased) return "Erased";
+  return square.startsWith("S") ? "Stored" : "Earned nothing";
+}
+
+interface Props {
+  view: View;
+  current?: number;
+  onPick(entry: number): void;
+}
+
+/** Each clue beside the square where its number went, and what came of it. */
+export function Journal({ view, current, onPick }: Props) {
+  const { squares } = useReference();
+  if (!view.journal.length) return <p class="reason">No number was written in play.</p>;
+  return (
+    <div
+      class="journal"
+      role="toolbar"
+      aria-orientation="vertical"
+      aria-label="Numbers written"
+      onKeyDown={rove}
+    >
+      {view.journal.map((entry, index) => {
+        const { clue } = entry;
+        const wordless = view.team?.spoken ? "Spoken" : "In silence";
+        return (
+          <button
+            key={index}
+            type="button"
+            tabIndex={index === (current ?? 0) ? 0 : -1}
+            aria-pressed={index === current}
+            onClick={() => onPick(index)}
+          >
+            <Die value={entry.value} colour="white" />
+            <span class="asked">
+              <small>
+                Round {entry.round}
+                {clue && (
+                  <>
+                    {" · "}
+                    <Name seat={clue.director} /> to <Name seat={clue.recipient} />
+                  </>
+                )}
+              </small>
+              {clue &&
+                (clue.words.length ? (
+                  <q dir="auto">{clue.words.join(" ")}</q>
+                ) : (
+                  <em>{wordless}</em>
+                ))}
+              {clue?.blunder && <b class="fault">A blunder</b>}
+            </span>
+            <span class={entry.served ? "landed met" : "landed"}>
+              {squares[entry.square]}
+              <small>{fateOf(entry)}</small>
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

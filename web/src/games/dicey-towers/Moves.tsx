@@ -1,0 +1,104 @@
+import type { ComponentChildren } from "preact";
+import { useBoard } from "../../board/context";
+import { HintButton } from "../../table/Hint";
+import type { Pen } from "./AreaCard";
+import { offered, useReference } from "./context";
+import type { Picking } from "./Dice";
+import { focusOn, isByFinger } from "./roving";
+import type { Moment } from "./useMoment";
+
+interface MoveProps {
+  move: string;
+  legal: string[];
+  isMain?: boolean;
+  children: ComponentChildren;
+}
+
+/** A button that is there only while its move is legal. */
+export function Move({ move, legal, isMain, children }: MoveProps) {
+  const { link } = useBoard();
+  if (!legal.includes(move)) return null;
+  return (
+    <button
+      type="button"
+      class={isMain ? "main" : ""}
+      data-move={move}
+      onClick={() => link.play(move)}
+    >
+      <span>{children}</span>
+    </button>
+  );
+}
+
+/** The first tap on a square pencils the number in, and the second sends it. */
+export function usePen(
+  { legal, picks, pick }: Moment,
+  value: number | undefined,
+  writable: string[],
+  first: string[] = [],
+): Pen {
+  const { link } = useBoard();
+  return {
+    writable,
+    erasable: offered(legal, "erase"),
+    isErasing: picks.isErasing ?? false,
+    sketch: picks.square && value ? { square: picks.square, value } : undefined,
+    write(square) {
+      if (square === picks.square && value) link.send([...link.draft, ...first, `write ${square}`]);
+      else pick({ square });
+    },
+    async erase(square) {
+      pick({ square: undefined, white: undefined, isErasing: false });
+      if (await link.play(`erase ${square}`, true)) focusOn(".dice-row.white button");
+    },
+  };
+}
+
+/** After an erasure, the white die that is tapped is rolled again. */
+export function useRerolling({ view, legal }: Moment): Picking | undefined {
+  const { link } = useBoard();
+  const values = offered(legal, "reroll").map(Number);
+  const pick = (index: number) => link.play(`reroll ${view.white[index]}`);
+  return values.length ? { picked: [], values, pick } : undefined;
+}
+
+export function Confirm({ pen }: { pen: Pen }) {
+  const { squares } = useReference();
+  const { sketch } = pen;
+  if (!pen.writable.length) return null;
+  return (
+    <button
+      type="button"
+      class={sketch ? "main" : ""}
+      onClick={() => (sketch ? pen.write(sketch.square) : focusOn('.hotel-square[tabindex="0"]'))}
+    >
+      {sketch ? `Write the ${sketch.value} in ${squares[sketch.square]}` : "Pick a square"}
+    </button>
+  );
+}
+
+/** Erasing, backing out of it, and the hint. */
+export function Extras({ moment, pen }: { moment: Moment; pen: Pen }) {
+  const { link, game, table } = useBoard();
+  const owes = moment.legal.length > 0 && table.to_move.includes(table.seat ?? -1);
+  function toggle(event: MouseEvent): void {
+    moment.pick({ isErasing: !pen.isErasing, square: undefined, white: undefined });
+    if (!pen.isErasing && !isByFinger(event)) focusOn('.hotel-square[tabindex="0"]');
+  }
+  return (
+    <>
+      {pen.erasable.length > 0 && (
+        <button type="button" onClick={toggle}>
+          {pen.isErasing ? "Do not erase" : "Erase"}
+        </button>
+      )}
+      {link.draft.length > 0 ? (
+        <button type="button" onClick={link.cancelDraft}>
+          Cancel
+        </button>
+      ) : (
+        owes && game.has_hint && <HintButton />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,145 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useBoard } from "../../board/context";
+import { Frame } from "../../table/Frame";
+import { sounds } from "../../ui/sounds";
+import { Toggle } from "../../ui/Toggle";
+import type { Marks } from "./AreaCard";
+import { Areas } from "./Areas";
+import { counted } from "./context";
+import { Journal } from "./Journal";
+import { Stay } from "./Ledger";
+import { areaOf, SPOTS } from "./layout";
+import "./opening.css";
+import { type Scoring, WISHES } from "./types";
+import type { Moment } from "./useMoment";
+import { walkOf } from "./walk";
+
+type Looked = { guest?: number; wish?: number; entry?: number; area?: string };
+
+function Total({ scoring, soFar }: { scoring: Scoring; soFar?: number }) {
+  const score = soFar ?? scoring.score;
+  const cost = `less ${scoring.penalty} for ${counted(scoring.blunders, "blunder")}`;
+  return (
+    <section class="hotel-total" aria-label="Score">
+      <p>
+        <b key={score}>{String(score).replace("-", "−")}</b> against a target of {scoring.target}
+      </p>
+      <progress
+        value={Math.max(score, 0)}
+        max={Math.max(scoring.target, 1)}
+        aria-label="Towards the target"
+      />
+      {soFar === undefined && (
+        <small>
+          {scoring.points} from the guests, {scoring.blunders ? cost : "and no blunders"}
+        </small>
+      )}
+    </section>
+  );
+}
+
+/** The hotel opens. The guests walk through it once, and afterwards anything can be looked at. */
+export function Opening({ moment, scoring }: { moment: Moment; scoring: Scoring }) {
+  const { named } = useBoard();
+  const { view, pace } = moment;
+  const [walked, setWalked] = useState(0);
+  const [looked, setLooked] = useState<Looked>({});
+  const [showsClues, setShowsClues] = useState(false);
+  const register = useRef<HTMLDivElement>(null);
+  const walk = walkOf(scoring);
+  const step = moment.event && (walk[walked] ?? walk.at(-1));
+  const { guest = -1, wish = -1 } = step ?? looked;
+  const stay = scoring.guests[guest];
+  const need = stay?.requirements[wish];
+
+  useEffect(() => {
+    if (!step) return;
+    (need?.miss ? sounds.click : sounds.flourish)();
+    register.current?.scrollTo({ top: register.current.scrollHeight, behavior: "smooth" });
+    const timer = setTimeout(() => setWalked(walked + 1), step.ms / pace.speed);
+    return () => clearTimeout(timer);
+  }, [step?.guest, step?.wish, pace.speed]);
+
+  const reached = (n: number) => (!step || n < guest ? WISHES.length : n === guest ? wish + 1 : 0);
+  const soFar = scoring.guests
+    .flatMap(({ requirements }, n) => requirements.slice(0, reached(n)))
+    .reduce((sum, { points }) => sum + points, 0);
+  const square = view.journal[looked.entry ?? -1]?.square;
+  let spotlight: Marks["spotlight"] = square ? { place: square } : undefined;
+  if (need?.unit) spotlight = { place: need.unit, guest: stay?.name, isMiss: need.miss !== null };
+  const front = (square ? areaOf(square) : Object.keys(SPOTS)[wish]) ?? looked.area;
+  const said =
+    need &&
+    `${stay?.name}: ${need.miss ?? `${WISHES[wish]?.toLowerCase()} as wished, ${counted(need.points, "point")}.`}`;
+  const mishaps = [
+    ...view.blunders.map(({ round, cause }) =>
+      round ? `Round ${round}: ${named(cause)}.` : "Made earlier.",
+    ),
+    ...scoring.closet.map((line) => `In the closet: ${line}`),
+  ];
+
+  return (
+    <Frame pace={pace} prompt={step && said} moves={null}>
+      <div class="hotel opening">
+        <Areas
+          cards={view.areas}
+          limits={view.closet_limits}
+          front={front}
+          onFront={(area) => setLooked({ area })}
+          spotlight={spotlight}
+        />
+        <Total scoring={scoring} soFar={step && soFar} />
+        <section class="register paper" aria-label="The register">
+          {!step && (
+            <nav aria-label="Show">
+              <Toggle isOn={!showsClues} onChange={() => setShowsClues(false)}>
+                Guests
+              </Toggle>
+              <Toggle isOn={showsClues} onChange={() => setShowsClues(true)}>
+                {view.team ? "Clues" : "Numbers"}
+              </Toggle>
+            </nav>
+          )}
+          <div ref={register} key={`${showsClues} ${!step}`}>
+            {showsClues ? (
+              <Journal
+                view={view}
+                current={looked.entry}
+                onPick={(entry) => setLooked({ entry })}
+              />
+            ) : (
+              <ol>
+                {view.guests.map((card, n) => {
+                  const its = scoring.guests[n];
+                  return (
+                    its &&
+                    reached(n) > 0 && (
+                      <Stay
+                        key={card.name}
+                        guest={card}
+                        stay={its}
+                        reached={reached(n)}
+                        current={n === guest ? wish : undefined}
+                        onPick={(wish) => setLooked({ guest: n, wish })}
+                      />
+                    )
+                  );
+                })}
+                {!step && mishaps.length > 0 && (
+                  <li class="stay">
+                    <h3>Blunders</h3>
+                    {mishaps.map((mishap, n) => (
+                      <p key={n} class="reason">
+                        {mishap}
+                      </p>
+                    ))}
+                  </li>
+                )}
+              </ol>
+            )}
+          </div>
+        </section>
+      </div>
+    </Frame>
+  );
+}

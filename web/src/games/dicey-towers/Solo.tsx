@@ -1,0 +1,188 @@
+import { useState } from "preact/hooks";
+import { useBoard } from "../../board/context";
+import { Frame } from "../../table/Frame";
+import { AreaCard, CardBack } from "./AreaCard";
+import { offered, useReference } from "./context";
+import { Day } from "./Day";
+import { Desk } from "./Desk";
+import { DiceRow } from "./Dice";
+import { Felt } from "./Felt";
+import { Guests } from "./Guests";
+import { SPOTS } from "./layout";
+import { Confirm, Extras, Move, usePen, useRerolling } from "./Moves";
+import { openingsIn, placesOf, proposed } from "./openings";
+import { focusOn, isByFinger } from "./roving";
+import "./solo.css";
+import type { SoloView } from "./types";
+import type { Moment } from "./useMoment";
+
+const POSITIONS = [1, 2, 3, 4, 5];
+
+export function Solo({ moment, solo }: { moment: Moment; solo: SoloView }) {
+  const { link } = useBoard();
+  const titles = useReference().areas;
+  const [fitName, setFitName] = useState<string>();
+  const { view, told, event, legal, picks, pick } = moment;
+  const at = (position?: number | null) => view.areas.find((card) => card.position === position);
+  const open = at(solo.opened);
+
+  const openings = openingsIn(legal);
+  const black = picks.black ?? [];
+  const spent = black
+    .map((index) => view.black[index])
+    .sort()
+    .join("+");
+  const reachable = openings.filter(({ dice }) => !spent || dice.join("+") === spent);
+  const position =
+    solo.opened ??
+    picks.position ??
+    (spent && reachable.length === 1 ? reachable[0]?.position : undefined);
+  const opening = spent ? reachable.find((way) => way.position === position) : undefined;
+
+  const takes = offered(legal, "take").map(Number);
+  const white = picks.white ?? (takes.length === 1 && !picks.isErasing ? 0 : undefined);
+  const value = view.die ?? view.white[white ?? -1];
+  const empty = (SPOTS[open?.area ?? ""] ?? [])
+    .map(({ square }) => square)
+    .filter((square) => !open?.squares[square]);
+  const isTaking = takes.length > 0 && value !== undefined;
+  const pen = usePen(
+    moment,
+    value,
+    isTaking ? empty : offered(legal, "write"),
+    isTaking ? [`take ${value}`] : [],
+  );
+  const rerolling = useRerolling(moment);
+
+  function pickBlack(index: number): void {
+    const next = black.includes(index)
+      ? black.filter((other) => other !== index)
+      : [...black, index];
+    pick({ black: next, position: undefined });
+  }
+  function pickWhite(index: number, click: MouseEvent): void {
+    pick({ white: index, isErasing: false });
+    if (!isByFinger(click)) focusOn('.hotel-square[tabindex="0"]');
+  }
+  /** The first tap proposes dice, unless those picked will do. The second opens the card. */
+  function pickPosition(tapped: number): void {
+    if (opening?.position === tapped) return void link.play(opening.move);
+    const fits = spent && reachable.some((way) => way.position === tapped);
+    const dice = proposed(openings, tapped)?.dice ?? [];
+    pick({ position: tapped, black: fits ? black : placesOf(dice, view.black) });
+  }
+
+  function caption(): string | undefined {
+    if (event) return event.text;
+    if (pen.isErasing) return "Pick a number to erase.";
+    if (isTaking) return `Write the ${value} in an empty square, or pick another die.`;
+    if (!openings.length || opening) return undefined;
+    if (position) return `No black dice add up to ${position}.`;
+    if (reachable.length) return spent ? "A 6 opens any card. Pick one." : undefined;
+    return "Those dice open nothing. Pick some that add up to 5 or less, or a 6 alone.";
+  }
+
+  const moves = (
+    <div class="choices">
+      <Move move={opening?.move ?? ""} legal={legal} isMain>
+        Open {position} with {opening?.dice.join(" + ")}
+      </Move>
+      {openings.length > 0 && !opening && (
+        <button type="button" onClick={() => focusOn(".face-down-row button")}>
+          Pick a card
+        </button>
+      )}
+      {takes.length > 0 && !isTaking && !pen.isErasing && (
+        <button type="button" onClick={() => focusOn(".dice-row.white button")}>
+          Pick a white die
+        </button>
+      )}
+      <Confirm pen={pen} />
+      <Move move={`check ${position}`} legal={legal}>
+        Check: 1 blunder
+      </Move>
+      <Move move="roll" legal={legal} isMain>
+        Roll the dice
+      </Move>
+      <Move move="break" legal={legal}>
+        Take a break
+      </Move>
+      <Move move="close" legal={legal} isMain>
+        {view.phase === "break" ? "Back to work" : "Turn it back"}
+      </Move>
+      <Extras moment={moment} pen={pen} />
+    </div>
+  );
+
+  const fitting = view.guests.find(({ name }) => name === fitName);
+  const large = open ?? at(position) ?? view.areas[0];
+  return (
+    <Frame pace={moment.pace} prompt={caption()} isOwnShow={view.seat !== null} moves={moves}>
+      <Felt looks={["solo"]} task={view.phase} fitting={fitName}>
+        <div class="counter">
+          <DiceRow
+            colour="black"
+            dice={view.black}
+            round={view.round}
+            caption={view.black.length ? "To open a card" : ""}
+            picking={openings.length ? { picked: black, pick: pickBlack } : undefined}
+          />
+          <DiceRow
+            colour="white"
+            dice={view.white}
+            round={view.round}
+            caption={view.white.length ? "Numbers to write" : "No dice are out"}
+            picking={rerolling ?? { picked: [white ?? -1], values: takes, pick: pickWhite }}
+          />
+        </div>
+        <ol class="face-down-row" aria-label="The row">
+          {POSITIONS.map((place) => {
+            const card = at(place);
+            const isLit = reachable.some((way) => way.position === place);
+            return (
+              <li key={place} class={`${isLit ? "lit" : ""} ${place === position ? "picked" : ""}`}>
+                {card ? (
+                  <div aria-hidden="true">
+                    <AreaCard card={card} limits={view.closet_limits} fitting={fitting} />
+                  </div>
+                ) : (
+                  <CardBack />
+                )}
+                {(openings.length > 0 || (card && !open)) && (
+                  <button
+                    type="button"
+                    aria-label={`Position ${place}${card ? `: ${titles[card.area]}` : ""}`}
+                    aria-pressed={place === position}
+                    onClick={() => pickPosition(place)}
+                  />
+                )}
+                <b>{place}</b>
+              </li>
+            );
+          })}
+        </ol>
+        <section class="areas" aria-label="The open card">
+          {large ? (
+            <div key={large.area} class="held front">
+              <AreaCard card={large} limits={view.closet_limits} pen={pen} fitting={fitting} />
+            </div>
+          ) : (
+            <p class="blotter">
+              {solo.opened
+                ? `Card ${solo.opened} is open, for the player's eyes only.`
+                : "Black dice that add up to a card's number open it, and a 6 opens any. Remember what you see."}
+            </p>
+          )}
+        </section>
+        <Guests
+          guests={view.guests}
+          places={solo.difficulty === "hard" ? POSITIONS.length : undefined}
+          fitting={fitting}
+          onFit={setFitName}
+        />
+        <Day view={view} />
+        <Desk view={view} told={told} />
+      </Felt>
+    </Frame>
+  );
+}

@@ -1,0 +1,33 @@
+import { useBoard } from "../../board/context";
+import { counted } from "./context";
+import { Die } from "./Dice";
+import type { Told } from "./moment";
+
+export function Name({ seat }: { seat: number }) {
+  const { table } = useBoard();
+  return <bdi class="staff-name">{table.seats[seat]?.name ?? `Player ${seat + 1}`}</bdi>;
+}
+
+interface Props {
+  clue: Told;
+  isSpoken: boolean;
+  /** Its number has been written. */
+  isDone?: boolean;
+}
+
+/** A die and its clue, in a speech bubble. */
+export function Speech({ clue, isSpoken, isDone }: Props) {
+  const { table } = useBoard();
+  const isMine = clue.recipient === table.seat && !isDone;
+  const wordless = isSpoken ? `Up to ${counted(clue.limit, "word")}, aloud` : "In silence";
+  return (
+    <div class={`speech paper ${isDone ? "done" : ""} ${isMine ? "mine" : ""}`}>
+      <Die value={clue.value} colour="white" />
+      <small>
+        <Name seat={clue.director} /> to <Name seat={clue.recipient} />
+        {clue.blunder && <b>Blunder</b>}
+      </small>
+      {clue.words.length ? <q dir="auto">{clue.words.join(" ")}</q> : <em>{wordless}</em>}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { useBoard } from "../../board/context";
+import { CardBack } from "./AreaCard";
+import { counted } from "./context";
+import { Name } from "./Speech";
+import type { HotelEvent, Team, View } from "./types";
+import type { Directing } from "./useDirecting";
+
+interface Props {
+  view: View;
+  team: Team;
+  event?: HotelEvent;
+  directing: Directing;
+}
+
+function statusOf({ phase }: View, team: Team, seat: number): string {
+  const { vote, waiting, full } = team.staff[seat] ?? {};
+  if (vote) return vote === "yes" ? "for a break" : "against";
+  if (phase === "break") return waiting ? "talking" : "ready";
+  if (phase === "pass" || phase === "vote") return waiting ? "choosing" : "ready";
+  if (full) return "no room";
+  return seat === team.active ? "starts" : "";
+}
+
+/** Everyone at the table, in the order that turns and cards go round. */
+export function Staff({ view, team, event, directing }: Props) {
+  const { recipients, to, pickRecipient } = directing;
+  const { table } = useBoard();
+  const busy = event ? [event.seat] : table.to_move;
+  return (
+    <ul class={event?.type === "passed" ? "staff passing" : "staff"} aria-label="Staff">
+      {team.staff.map(({ areas, guests }, seat) => {
+        const plaque = (
+          <>
+            <span class="who">
+              <Name seat={seat} />
+              {seat === table.seat && <small>you</small>}
+            </span>
+            <span class="holding" role="img" aria-label={counted(areas, "area")}>
+              {Array.from({ length: areas }, (_, card) => (
+                <CardBack key={card} />
+              ))}
+            </span>
+            <small class="looks-after">{counted(guests, "guest")}</small>
+            <small class="status">{event ? "" : statusOf(view, team, seat)}</small>
+          </>
+        );
+        return (
+          <li key={seat} class={busy.includes(seat) ? "busy" : ""}>
+            {recipients.includes(seat) ? (
+              <button
+                type="button"
+                class="plaque"
+                aria-pressed={seat === to}
+                onClick={(click) => pickRecipient(seat, click)}
+              >
+                {plaque}
+              </button>
+            ) : (
+              <div class="plaque">{plaque}</div>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,93 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useBoard } from "../../board/context";
+import { useReference } from "./context";
+import { BRASS, BRICK, CORAL, CREAM, DEEP, MIST, TEAL, WOOD } from "./palette";
+import { Name } from "./Speech";
+import type { HotelEvent } from "./types";
+
+function TeaTime() {
+  return (
+    <svg
+      class="tea-time"
+      viewBox="0 0 800 110"
+      preserveAspectRatio="xMidYMax slice"
+      aria-hidden="true"
+    >
+      <rect width="800" height="110" fill={MIST} />
+      <path d="M0 50h800" stroke="#bddbd3" stroke-width="100" stroke-dasharray="16 16" />
+      {[130, 590].map((x) => (
+        <g key={x} transform={`translate(${x} 12)`}>
+          <rect width="80" height="64" fill="#fbe6c0" />
+          <path d="M0 40q10-6 20 0t20 0t20 0t20 0v24H0z" fill={TEAL} />
+          <path d="M0 0h80v64H0zM40 0v64" fill="none" stroke={CREAM} stroke-width="5" />
+        </g>
+      ))}
+      <rect y="96" width="800" height="14" fill={WOOD} />
+      <path d="M428 58q24-4 20 14t-22 12" fill="none" stroke={BRICK} stroke-width="5" />
+      <path
+        d="M378 96c-18-16-12-46 22-46s40 30 22 46zM372 84q-14-4-20-32l8-1q6 16 14 16z"
+        fill={CORAL}
+      />
+      <path d="M386 51q14-14 28 0zM396 42a4 4 0 1 1 8 0z" fill={BRICK} />
+      <path d="M370 74h60" stroke={CREAM} stroke-width="3" />
+      {[290, 490].map((x) => (
+        <g key={x} transform={`translate(${x} 96)`} fill="none" stroke-linecap="round">
+          <path d="M-14-24h28q0 22-14 22t-14-22z" fill={CREAM} stroke={DEEP} stroke-width="1.5" />
+          <path d="M14-20q12 3-2 11M-20-1h40" stroke={BRASS} stroke-width="3" />
+          <path d="M-4-30q-5-7 0-12t0-11M6-30q-5-7 0-12" stroke="#fff" stroke-width="3" />
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+/** H19: the cards are put away, and talk is free. */
+export function StaffRoom({ told }: { told: HotelEvent[] }) {
+  const { table } = useBoard();
+  const list = useRef<HTMLDivElement>(null);
+  const began = told.findLastIndex(({ type }) => type === "break");
+  const talk = told.slice(began + 1).filter(({ type }) => type === "said");
+  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [talk.length]);
+  return (
+    <section class="staff-room paper" aria-label="The staff room">
+      <TeaTime />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
+      <div ref={list} class="talk" tabIndex={0}>
+        <h3>The staff room</h3>
+        <small>The cards are put away. Say what your guests want, and agree who takes what.</small>
+        {talk.map(({ seat = 0, said }, index) => (
+          <p key={index} class={seat === table.seat ? "own" : ""}>
+            <Name seat={seat} />
+            <span dir="auto">{said}</span>
+          </p>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function TalkForm() {
+  const { link } = useBoard();
+  const [message, setMessage] = useState("");
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    // A refused message is kept, and so is whatever was typed while this one was on its way.
+    if (await link.play(`say ${message}`)) setMessage((now) => now.replace(message, ""));
+  }
+  return (
+    <form class="talk-form" aria-label="Talk" onSubmit={submit}>
+      <input
+        type="text"
+        dir="auto"
+        aria-label="Message"
+        placeholder="I'll take cart 2 and room 5"
+        maxLength={useReference().longest_message}
+        autocomplete="off"
+        enterkeyhint="send"
+        value={message}
+        onInput={(event) => setMessage(event.currentTarget.value)}
+      />
+      <button type="submit">Say it</button>
+    </form>
+  );
+}

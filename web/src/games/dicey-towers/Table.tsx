@@ -1,0 +1,26 @@
+import type { Snapshot } from "../../api/types";
+import type { TableProps } from "../registry";
+import { Coop } from "./Coop";
+import { ReferenceContext } from "./context";
+import "./hotel.css";
+import { Opening } from "./Opening";
+import { Solo } from "./Solo";
+import type { Reference } from "./types";
+import { useMoment } from "./useMoment";
+
+function Hotel({ table }: { table: Snapshot }) {
+  const moment = useMoment(table);
+  const { scoring, team, solo } = moment.view;
+  if (scoring) return <Opening moment={moment} scoring={scoring} />;
+  if (team) return <Coop moment={moment} team={team} />;
+  return solo && <Solo moment={moment} solo={solo} />;
+}
+
+export function Table({ table, reference }: TableProps) {
+  return (
+    <ReferenceContext.Provider value={reference as Reference}>
+      {/* What one seat last saw must never be played on for another. */}
+      <Hotel key={table.seat} table={table} />
+    </ReferenceContext.Provider>
+  );
+}

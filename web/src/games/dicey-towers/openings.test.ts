@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { openingsIn, placesOf, proposed } from "./openings";
+
+test("the fewest dice are proposed, and a 6 is kept back if one other die will do", () => {
+  const ways = ["3 with 1+2", "3 with 6", "4 with 6", "4 with 4", "4 with 2+2"];
+  const openings = openingsIn([...ways.map((way) => `open ${way}`), "check 5"]);
+  expect([3, 4, 5].map((position) => proposed(openings, position)?.dice)).toEqual([
+    [6],
+    [4],
+    undefined,
+  ]);
+});
+
+test("equal dice are found in different places", () => {
+  expect(placesOf([1, 2, 2], [1, 1, 2, 2, 2])).toEqual([0, 2, 3]);
+});

@@ -1,0 +1,10 @@
+export const CREAM = "#fdf5e2";
+export const SAND = "#eed9a8";
+export const TEAL = "#2a8484";
+export const DEEP = "#17494b";
+export const MIST = "#cfe7e0";
+export const CORAL = "#ef7f63";
+export const BRICK = "#b9482f";
+export const BRASS = "#c99a3a";
+export const WOOD = "#8a5a36";
+export const LEAF = "#4f8a5b";

@@ -1,0 +1,16 @@
+import type { components } from "../../api/schema";
+
+type Schemas = components["schemas"];
+
+export type View = Schemas["HotelView"];
+export type HotelEvent = Schemas["HotelEvent"];
+export type Reference = Schemas["HotelReference"];
+export type Area = Schemas["HotelAreaView"];
+export type Guest = Schemas["HotelGuestView"];
+export type Team = Schemas["HotelTeamView"];
+export type SoloView = Schemas["HotelSoloView"];
+export type Clue = Schemas["HotelClueView"];
+export type Scoring = Schemas["HotelScoring"];
+
+/** A guest's four requirements, in the order of their points. */
+export const WISHES = ["Bags", "Room", "Meal", "Drink"];
