@@ -53,7 +53,7 @@ class Shift:
     )
 
     def __init__(self, setup: Setup, requests: Requests) -> None:
-        self.box = open_box(setup.pack)
+        self.box = open_box(setup.pack, setup.options["targets"])
         self.players = setup.players
         self.requests = requests
         self.chance = Chance(setup.seed)
