@@ -10,6 +10,11 @@ from dicehall.games.dicey_towers.written import AREA_KEYS
 from dicehall.lab.intervals import rate_interval
 
 _DATA: Final = Path(__file__).parent / "data"
+_FILES: Final = {
+    "hotel_clues.txt": "",
+    "hotel_clues_blind.txt": "first blind",
+    "hotel_clues_second_blind.txt": "second blind",
+}
 # The closet, and wherever a 4 suits the bot's own guests, who are Garcia (2) and Novak (4).
 _HARMLESS: Final = ("S", "T2.n", "T4.n", "T5.n", "R2.d", "R5.a", "C2", "C4", "G2", "G4")
 
@@ -48,12 +53,12 @@ class Typed(NamedTuple):
 
 def typed_clues() -> list[Typed]:
     clues = []
-    for name in ("hotel_clues.txt", "hotel_clues_blind.txt"):
+    for name, blind in _FILES.items():
         lines = (_DATA / name).read_text("utf-8").splitlines()
         for number, line in enumerate((line for line in lines if line[:2] != "# "), start=1):
             clue, hand, meant, written = [*line.split(" | "), ""][:4]
             numbers = dict(entry.split("=") for entry in written.split())
-            part = "blind" if "blind" in name else "tuning" if number % 3 else "held out"
+            part = blind or ("tuning" if number % 3 else "held out")
             clues.append(Typed(clue, hand.split(), meant.split(), numbers, part))
     return clues
 

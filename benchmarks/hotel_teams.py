@@ -11,6 +11,7 @@ from typing import Final, NamedTuple
 import dicehall
 from dicehall.core.game import Game, Turn
 from dicehall.games.dicey_towers.bots.strong import hint
+from dicehall.games.dicey_towers.box import TARGETS
 from dicehall.games.dicey_towers.hotel import AREAS
 from dicehall.games.dicey_towers.language.reading import read
 from dicehall.games.dicey_towers.scoring import REQUIREMENTS
@@ -43,7 +44,7 @@ TEAMS: Final = {
     "one-basic": Team(("basic", *_strong(2))),
     "no-break": Team(_strong(3), breaks=0),
     "basic-person": Team(("basic", *_strong(2)), person=True, breaks=1),
-    "strong-person": Team(_strong(3), person=True, breaks=1),
+    "basic-person-two": Team(("basic", "strong"), person=True, breaks=1),
     "hint-person": Team(("hint", *_strong(2)), person=True, breaks=1),
     "solo-strict": Team(_strong(1), options={"strict": True}),
     **{
@@ -57,6 +58,7 @@ TEAMS: Final = {
 @dataclass(slots=True)
 class Tally:
     margins: list[int] = field(default_factory=list)
+    guests: int = 0
     seconds: list[float] = field(default_factory=list)
     """CPU time for each move of a `strong` bot, or of any bot where there is none."""
     lost: Counter[str] = field(default_factory=Counter)
@@ -102,6 +104,7 @@ def _delivery(turn: Turn) -> str:
 def _settle(game: Game, deliveries: Sequence[str], tally: Tally) -> None:
     view = game.view(None)
     scoring, journal = view["scoring"], view["journal"]
+    tally.guests = len(view["guests"])
     tally.margins.append(scoring["score"] - scoring["target"])
     for guest, scored in zip(view["guests"], scoring["guests"], strict=True):
         for worth, met in zip(guest["points"], scored["requirements"], strict=True):
@@ -124,14 +127,18 @@ def _table(heads: Iterable[str], rows: Iterable[Iterable[str]]) -> None:
 
 
 def _summary(name: str, tally: Tally) -> list[str]:
-    wins = [[margin >= 0] for margin in tally.margins]
-    low, high = rate_interval(wins)
+    """No bot looks at its target, so the same games give the wins at every level."""
+    wins = [
+        [margin >= rise * tally.guests for margin in tally.margins] for rise in TARGETS.values()
+    ]
+    low, high = rate_interval([[won] for won in wins[0]])
     least, most = mean_interval([[margin] for margin in tally.margins]) or (0, 0)
     return [
         f"`{name}`",
         f"{TEAMS[name].target}%" if TEAMS[name].target else "",
-        f"{fmean(won for (won,) in wins):.1%} ({low * 100:.1f} to {high * 100:.1f})",
+        f"{fmean(wins[0]):.1%} ({low * 100:.1f} to {high * 100:.1f})",
         f"{fmean(tally.margins):+.1f} ({least:.1f} to {most:.1f})",
+        *(f"{fmean(harder):.0%}" for harder in wins[1:]),
         f"{fmean(tally.seconds) * 1000:.1f} / {max(tally.seconds) * 1000:.0f}",
     ]
 
@@ -149,7 +156,7 @@ def main() -> None:
         for deal in range(asked.games):
             play(TEAMS[name], f"{asked.seed}/{deal}", tally)
     _table(
-        ("Team", "Target", "Wins", "Points over the target", "ms a move, mean / worst"),
+        ("Team", "Target", "Wins", "Points over", *list(TARGETS)[1:], "ms, mean / worst"),
         (_summary(name, tally) for name, tally in tallies.items()),
     )
     for title, causes, counts in (

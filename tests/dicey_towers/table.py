@@ -26,6 +26,7 @@ EMPTY = {
 }
 FULL = {key: f"{key} {line.replace('.', '1')}" for key, line in EMPTY.items()}
 BASIC = dicehall.bot("dicey-towers", "basic")
+STRONG = dicehall.bot("dicey-towers", "strong")
 RANDOM = dicehall.bot("dicey-towers", "random")
 
 

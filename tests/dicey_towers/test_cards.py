@@ -157,3 +157,12 @@ def test_a_game_may_end_on_a_break(tmp_path):
 def test_breaks_in_a_row_are_refused(tmp_path):
     with pytest.raises(dicehall.BadInput, match="two rounds apart"):
         team(pack=settings_with(tmp_path, second_break=5))
+
+
+@pytest.mark.parametrize(("targets", "rise"), [("standard", 0), ("four-star", 2), ("five-star", 4)])
+def test_h47_harder_targets_raise_every_guests_target(targets, rise):
+    game = alone(f"guests {others_than('Abbott')}", "round 14 | black 1 | white 1", targets=targets)
+    wanted = [CARDS[name].target + rise for name in others_than("Abbott").split()]
+    assert [guest["target"] for guest in game.view(0)["guests"]] == wanted
+    play(game, "open 1 with 1", "take 1", "write C1.0")
+    assert game.view(0)["scoring"]["target"] == sum(wanted)

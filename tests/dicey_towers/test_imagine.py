@@ -7,6 +7,7 @@ from tests.dicey_towers.table import (
     BASIC,
     FULL,
     RANDOM,
+    STRONG,
     alone,
     finish,
     guests,
@@ -117,3 +118,29 @@ def test_alone_it_keeps_visited_areas_and_shuffles_the_rest():
     imagined = worlds(game)
     assert all(numbers(play(world.clone(), "check 3")) == {"T1.n": 4} for world in imagined)
     assert {hand(play(world, "check 1"))[0] for world in imagined} == set(AREAS) - {"dining"}
+
+
+def test_it_follows_a_clue_to_the_player_known_to_hold_the_card():
+    game = team("phase pass | next rolls 6 6 6 6 6 1 2 3 4 5 | active p2", players=5)
+    play(game, *(f"pass {area}" for area in AREAS))
+    play(game, "give 2 to p2: cart three tag", "write C3.0")
+    assert all(numbers(world, 1) == {"C3.0": 2} for world in worlds(game))
+
+
+def test_it_keeps_the_guests_that_were_named_in_a_break():
+    game = team("round 4 | phase break")
+    game.play(2, "say I have Dunne")
+    play(game, "ready", "ready", "ready")
+    assert all(guests(world, 2) == ["Dunne"] for world in worlds(game))
+
+
+def test_it_has_as_many_numbers_as_the_real_hotel_after_any_clues():
+    game = start(4, seed=8)
+    while game.view(0)["round"] < 10:
+        play(game, STRONG.choose(game.turn(game.to_move[0])))
+        if game.view(0)["phase"] == "pass":
+            real, imagined = (
+                sum(len(numbers(world, seat)) for seat in range(4))
+                for world in (game, game.turn(game.to_move[0]).imagine())
+            )
+            assert imagined == real

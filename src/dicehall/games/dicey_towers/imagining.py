@@ -48,7 +48,7 @@ def redeal_coop(world: Coop, seat: int, rng: Random) -> None:
     beliefs = Beliefs(world.box, seat, people=others)
     beliefs.take_in(world.log.history(seat))
     world.squares = beliefs.guess(lambda _, free: rng.choice(free) if free else "").squares
-    _deal_guests(world, beliefs.deduced() | beliefs.told | beliefs.guests, rng)
+    _deal_guests(world, beliefs.hearsay.deduced() | beliefs.hearsay.stated, rng)
     queues = _deal_hands(world, beliefs, full, rng)
     _catch_up(world, beliefs, full, rng)
     hand = world.hands[world.turn]

@@ -87,7 +87,7 @@ _SECTIONS: Final[dict[str, dict[str, tuple[str, ...]]]] = {
         "Guest 1 has cart 1 and glass 1, guest 2 has cart 2 and glass 2, and so on.": (),
         "A room or a table belongs to whoever starts on it.": (),
         "Pass the card that you have held longest. After a deal, pass your first card.": (),
-        "In a break, name your guests and claim what you need. A claim beats a habit.": (
+        "In a break, name your guests so that bots can help them. A claim beats a habit.": (
             "I have Abbott. I'll take cart 2 and room 4.",
         ),
     },

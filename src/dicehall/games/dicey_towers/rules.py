@@ -103,8 +103,8 @@ RULES: Final = Rules(
         "The lowest black die is how many words you may use. Too many words, or a crossed-out "
         "one, is a blunder. So is each row or column of the closet that ends over its limit.",
         "Bots follow clues of an area, a number and a square, such as 'table two north', 'cart "
-        "one tag' or 'room four top left'. They call a room's corners a, b, c and d, in reading "
-        "order. Silence means junk: put it where it does no harm.",
+        "one tag' or 'room four top left'. Silence means junk: put it where it does no harm. Take "
+        "the first break and name your guests, and a Concierge will work for them too.",
         "Alone, the areas lie face down in a row. Spend black dice that add up to a position, or "
         "a 6, to open that card and write or erase one number. Remember what you saw.",
     ),

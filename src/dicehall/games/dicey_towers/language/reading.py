@@ -160,7 +160,7 @@ def _read(said: str, die: int, last: str) -> Reading:
     said = re.sub(rf"\b(the|this|that|a|your|put|write) {die}\b(?! {_NOUN})", r"\1", said)
     said = re.sub(rf"^{die} (?=(on|in|to|at|for|into|goes|under)\b.*\d)", "", said)
     for idiom, plain in _IDIOMS:
-        said = idiom.sub(plain, said)
+        said = idiom.sub(plain, " ".join(said.split()))
     address = _Address(" ".join(said.split()), last)
     if address.is_junk:
         return Reading(holding=holding)

@@ -79,6 +79,8 @@ def phrasings(square: str, crossed: frozenset[str]) -> tuple[tuple[str, ...], ..
         height = SQUARE_WORDS["s" if square[-1] == "1" else "n" if is_top else "middle"]
         spot = [word for word in height if word not in _COMPASS]
         ways += [[area, unit, spot], [area, unit], [unit, spot], [unit], [area]]
+    elif square[0] in "CG":
+        ways += [[area, unit, spot], [unit, spot], [spot], [area]]
     else:
         ways += [[area, unit, spot], [unit, spot], [area, unit], [unit]]
         ways += [[spot], [area]] if square[-1] == "0" else [[area]]

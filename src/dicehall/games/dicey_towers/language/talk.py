@@ -1,14 +1,16 @@
 """Talk in a break: states guests and claims in plain sentences, and takes them in from anyone."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import pairwise
 from typing import Final
 
 from dicehall.core.words import counted, listed
-from dicehall.games.dicey_towers.box import Guest
+from dicehall.games.dicey_towers.box import Box, Guest
 from dicehall.games.dicey_towers.hotel import UNITS, WISH_PHRASES, as_drawn
-from dicehall.games.dicey_towers.language.vocabulary import is_slip, terms
+from dicehall.games.dicey_towers.language.vocabulary import Speller, terms
 from dicehall.games.dicey_towers.places import pattern_text, unit_name
 
 _LETTERS: Final = {"cart": "C", "room": "R", "table": "T", "glass": "G"}
@@ -17,12 +19,15 @@ _UNITS: Final = re.compile(
     r"\b(?:(cart|room|table|glass)(?: number)? (\d(?: (?:and )?\d(?! bag))*)\b"
     r"|(\d)th (cart|room|table|glass)\b)"
 )
-_NOT_MINE: Final = re.compile(
-    r"\b(you|your|yours|youre|he|she|they|player \d|who|whos|anyone|someone|somebody|whose)\b"
+_ABOUT_OTHERS: Final = re.compile(
+    r"\b(you|your|yours|youre|player \d|who|whos|whose|anyone|someone|somebody|help|should)\b"
 )
+_CLAIMING: Final = re.compile(r"\b(i|ill|im|id|ive|me|my|mine|dibs|taking|using|claim|keep off)\b")
+_BARE: Final = re.compile(r"(\s|\b(and|the|then|also|plus|too|please|ok|okay|so|with|in|at)\b)*")
+_ASKING_LEAVE: Final = re.compile(r"\b(can|may|could|shall|if) i\b")
 _GIVING_UP: Final = re.compile(
-    r"\b(dont (need|want)|do not (need|want)|wont|not|giv(e|ing) up|drop(ping)?|is free|"
-    r"instead of|you can (have|take))\b"
+    r"\b((dont|do not) (need|want|have)|wont|not|giv(e|ing) up|drop(ping)?|is free|instead of|"
+    r"you can (have|take))\b"
 )
 _KEEP_OFF: Final = re.compile(r"\b(dont|do not|nobody|number 1) (touch|use|take|erase)\b")
 
@@ -55,48 +60,71 @@ class Heard:
     claims: dict[str, str] = field(default_factory=dict)
     """Each unit claimed, with the guest that it is for, or nothing."""
     given_up: list[str] = field(default_factory=list)
+    """Units no longer wanted, and guests named by mistake."""
 
 
-def hear(message: str, names: Iterable[str]) -> Heard:
+@lru_cache(maxsize=2048)
+def hear(message: str, box: Box) -> Heard:
     """Questions, and remarks about other players, claim nothing.
 
-    >>> hear("Got Hale. I'll take cart 2 and the 4th room. Can you use table 1?", ["Hale"])
+    >>> from dicehall.games.dicey_towers.box import PACKS, open_box
+    >>> box = open_box(PACKS.built_in())
+    >>> hear("Got Hale. I'll take cart 2 and the 4th room. Can you use table 1?", box)
     Heard(guests={'Hale': 0}, claims={'C2': 'Hale', 'R4': 'Hale'}, given_up=[])
     """
     heard, guest = Heard(), ""
-    spellings = {name.casefold().replace("-", ""): name for name in names}
-    for clause, is_question in _clauses(message, spellings):
-        named = [word for word in clause.split() if word in spellings.values()]
-        if is_question and not re.search(r"\b(can|may|could|shall|if) i\b", clause):
+    for clause, is_question in _clauses(message, box):
+        named = [word for word in clause.split() if word in box.guests]
+        if is_question and not _ASKING_LEAVE.search(clause):
             continue
-        if _GIVING_UP.search(clause) and not _KEEP_OFF.search(clause):
-            heard.given_up += _units(clause)
-        elif not _NOT_MINE.search(clause):
+        if _GIVING_UP.search(clause):
+            heard.given_up += [*_units(clause), *(named if " have " in clause else ())]
+        elif not _ABOUT_OTHERS.search(clause):
             for name in named:
                 place = re.search(rf"guest ([1-5]) (?:is )?{name}", clause)
                 heard.guests[name] = int(place[1]) if place else heard.guests.get(name, 0)
             if named:
                 guest = named[0] if len(named) == 1 else ""
-            heard.claims |= dict.fromkeys(_units(clause), guest)
+            is_about_guest = named or (
+                guest and re.search(r"\b(he|she|they|them|him|her)\b", clause)
+            )
+            # "Room 3 is wrong" claims nothing, though a bare "room 3" does.
+            if (
+                is_about_guest
+                or _CLAIMING.search(clause)
+                or _BARE.fullmatch(_UNITS.sub("", clause))
+            ):
+                heard.claims |= dict.fromkeys(_units(clause), guest)
     return heard
 
 
-def _clauses(message: str, spellings: dict[str, str]) -> Iterator[tuple[str, bool]]:
+def _clauses(message: str, box: Box) -> Iterator[tuple[str, bool]]:
     """Each part of the message in plain terms, with guests' names spelt as on their cards."""
     text = re.sub(r"['\u2019]s\b(?<!it.s)|['\u2019]|(?<=[^\W\d])-", "", message.casefold())
     for sentence, end in re.findall(r"([^.!?;]+)([.!?;]*)", text):
+        sentence = re.sub(r"\bif (you|nobody|no one)\b[^,]*|(?<=\d),(?= ?\d\b)", " ", sentence)
         breaks = r",|\bbut\b|(?=\bwho wants\b)|(?=\binstead of\b)|\band\b(?= (?:you|i|ill)\b)"
         for clause in re.split(breaks, sentence):
             words = re.findall(r"[^\W\d]+|\d+", re.sub(r"(\d)(st|nd|rd|th)\b", r"\1 th", clause))
-            said = " ".join(_name(word, spellings) or terms([word]) for word in words)
+            said = " ".join(
+                # Nobody calls a guest "the Price".
+                (before not in ("the", "a") and _name(word, box)) or terms([word])
+                for before, word in pairwise(["", *words])
+            )
             said = re.sub(r"\b([crtg]) (?=\d)", lambda short: f"{_SHORT[short[1]]} ", said)
-            yield re.sub(r"(\d) th\b", r"\1th", said), "?" in end
+            yield _KEEP_OFF.sub("keep off", re.sub(r"(\d) th\b", r"\1th", said)), "?" in end
 
 
-def _name(word: str, spellings: dict[str, str]) -> str | None:
+@lru_cache(maxsize=16)
+def _spellings(box: Box) -> tuple[dict[str, str], Speller]:
+    names = {name.casefold().replace("-", ""): name for name in box.guests}
     # Short names are a slip away from everyday words: Hale from have, Moss from most.
-    slips = (name for spelt, name in spellings.items() if len(spelt) > 5 and is_slip(word, spelt))
-    return spellings.get(word) or next(slips, None)
+    return names, Speller(spelt for spelt in names if len(spelt) > 5)
+
+
+def _name(word: str, box: Box) -> str | None:
+    names, speller = _spellings(box)
+    return names.get(word) or next((names[spelt] for spelt in speller.near(word)), None)
 
 
 def _units(clause: str) -> list[str]:

@@ -1,7 +1,6 @@
 """Every word that bots understand, each put into the few plain terms that the readers use."""
 
-from collections.abc import Collection, Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Collection, Iterable
 from typing import Final
 
 from dicehall.games.dicey_towers.clues import stem
@@ -126,33 +125,44 @@ def terms(words: Iterable[str], crossed: Collection[str] = ()) -> str:
     return " ".join(found)
 
 
-def _shortened(word: str) -> Iterator[str]:
-    return (word[:n] + word[n + 1 :] for n in range(len(word)))
+def _shortened(word: str) -> list[str]:
+    return [word[:n] + word[n + 1 :] for n in range(1, len(word))]
 
 
-def is_slip(typed: str, word: str) -> bool:
-    """Whether one letter is missing, added or wrong, or two neighbours have changed places."""
-    if len(typed) != len(word):
-        return typed in _shortened(word) or word in _shortened(typed)
+class Speller:
+    """Finds the words that are one slip away: a letter lost, added, wrong or out of turn.
+
+    Two such words share a form with one letter cut out, so a look-up scans nothing. The first
+    letter is taken to be right.
+
+    >>> Speller(["table", "tall", "cable"]).near("tabel")
+    ['table']
+    """
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._by_form: dict[str, list[str]] = {}
+        for word in words:
+            for form in (word, *_shortened(word)):
+                self._by_form.setdefault(form, []).append(word)
+
+    def near(self, typed: str) -> list[str]:
+        forms = (typed, *_shortened(typed))
+        alike = dict.fromkeys(word for form in forms for word in self._by_form.get(form, ()))
+        return [word for word in alike if len(word) != len(typed) or _one_apart(typed, word)]
+
+
+def _one_apart(typed: str, word: str) -> bool:
     wrong = [n for n in range(len(word)) if typed[n] != word[n]]
-    return len(wrong) == 1 or (
-        len(wrong) == 2 and typed[wrong[0] : wrong[1] + 1] == word[wrong[0] : wrong[0] + 2][::-1]
-    )
+    return len(wrong) < 2 or typed[wrong[0] : wrong[-1] + 1] == word[wrong[0] : wrong[0] + 2][::-1]
 
 
-@lru_cache(maxsize=4096)
+_SPELLER: Final = Speller(word for word in _TERMS if len(word) >= 3)
+
+
 def _mended(typed: str) -> str | None:
     if len(typed) < 3 or stem(typed, _NOT_SLIPS):
         return None
     # Among short words, only a change of order or a lost letter is safe to undo.
-    near = [
-        word
-        for word in _TERMS
-        if len(word) >= 3
-        and word[0] == typed[0]
-        and is_slip(typed, word)
-        and (len(typed) > 3 or len(word) > 3 or sorted(typed) == sorted(word))
-    ]
+    near = [w for w in _SPELLER.near(typed) if len(typed + w) > 6 or sorted(typed) == sorted(w)]
     # A slip is likelier to move a letter, or to lose one, than to bring in another.
-    near.sort(key=lambda word: (sorted(word) != sorted(typed), len(word) <= len(typed)))
-    return near[0] if near else None
+    return min(near, key=lambda w: (sorted(w) != sorted(typed), len(w) <= len(typed)), default=None)

@@ -6,7 +6,7 @@ from heapq import nlargest
 from typing import Final, NamedTuple
 
 from dicehall.games.dicey_towers.bots.strong.prospects import Prospects
-from dicehall.games.dicey_towers.hotel import AREA_SQUARES, AREAS
+from dicehall.games.dicey_towers.hotel import AREA_OF, AREA_SQUARES, AREAS
 from dicehall.games.dicey_towers.language.reading import read
 from dicehall.games.dicey_towers.language.speech import phrasings
 from dicehall.games.dicey_towers.whereabouts import Hand
@@ -57,9 +57,12 @@ class Director:
                 cost = overrun * (len(words) > self.limit)
                 if self.prospects.gains(square)[value] - cost <= floor:
                     continue
-                gain = -cost
+                reading, gain = _read(words, value), -cost
+                # "Cart two" cannot mean a bag with a gap under it.
+                if square not in reading.squares([AREA_OF[square]], self.prospects.squares):
+                    continue
                 for hand, chance in hands.items():
-                    meant = _read(words, value).squares(hand, self.prospects.squares)
+                    meant = reading.squares(hand, self.prospects.squares)
                     gain += chance * (
                         self._guided(value, meant, listener) if meant else silent[hand]
                     )

@@ -29,15 +29,15 @@ class Crew:
     def __init__(self, beliefs: Beliefs, players: int) -> None:
         self.beliefs = beliefs
         self.owners = {place: (place - 1) % players for place in range(1, GUESTS_DEALT + 1)}
-        stated = beliefs.told | beliefs.guests
-        known = sorted((beliefs.deduced() | stated).items())
+        stated = beliefs.hearsay.stated
+        known = sorted((beliefs.hearsay.deduced() | stated).items())
         self.guests = {place: beliefs.box.guests[name] for place, name in known}
         unknown = {owner for place, owner in self.owners.items() if place not in stated}
         self.strangers = unknown.union(beliefs.people) - {beliefs.seat}
 
     def shares_the_plan(self, seat: int) -> bool:
         """Whether that seat would put a die where this one would."""
-        talked = {seat, self.beliefs.seat} <= self.beliefs.speakers
+        talked = {seat, self.beliefs.seat} <= self.beliefs.hearsay.speakers
         return talked and seat not in self.strangers
 
 
@@ -45,7 +45,7 @@ class Etiquette:
     def __init__(self, crew: Crew, guess: Guess) -> None:
         self.crew = crew
         self.guess = guess
-        self.users = {unit: claim.seat for unit, claim in crew.beliefs.claims.items()}
+        self.users = {unit: claim.seat for unit, claim in crew.beliefs.hearsay.claims.items()}
         """Whose guest each unit is for, where that is known."""
         self._leanings: dict[tuple[int, str], float] = defaultdict(float)
         self._stakes: dict[str, float] = defaultdict(float)
@@ -66,7 +66,7 @@ class Etiquette:
 
     def _weigh_claims(self) -> None:
         crew = self.crew
-        for unit, (seat, name) in crew.beliefs.claims.items():
+        for unit, (seat, name) in crew.beliefs.hearsay.claims.items():
             weight = _STRANGERS_CLAIM if seat in crew.strangers else _OWN_CLAIM * self._firmness
             if seat in crew.strangers:
                 self._reserve(unit, seat, weight, _IN_USE)

@@ -23,13 +23,22 @@ from dicehall.games.dicey_towers.bots.strong.effort import (
     efforts,
 )
 from dicehall.games.dicey_towers.box import GUESTS_DEALT, Guest
-from dicehall.games.dicey_towers.hotel import AREA_UNITS, ROOM_WISHES, TABLE_WISHES, UNITS, Squares
+from dicehall.games.dicey_towers.hotel import (
+    AREA_UNITS,
+    ROOM_WISHES,
+    TABLE_WISHES,
+    UNITS,
+    Squares,
+    contents,
+    label,
+)
 
 _FIVE: Final = GUESTS_DEALT
 _LABELLED: Final = AREA_UNITS["checkin"] + AREA_UNITS["dining"] + AREA_UNITS["bar"]
 _ROOMS: Final = AREA_UNITS["rooms"]
 ROW_OF: Final = {unit: row for row, unit in enumerate(_LABELLED + _ROOMS)}
-"""Each unit's row in the arrays here. Columns are guests, and the spare ones are worth nothing."""
+"""Each unit's row in the arrays here. Their six columns, one for each room, are the known guests
+and then stand-ins who score nothing."""
 _CELL_OF: Final = {
     square: (row, slot + (unit[0] == "R"))
     for unit, row in ROW_OF.items()
@@ -44,6 +53,8 @@ _LABEL_EFFORT: Final = np.array(
 )
 _SHORTLIST: Final = 24
 """How many ways of sharing out the rooms are looked at closely."""
+_HANGS_ON_THE_CART: Final = 0.7
+"""Nothing scores without a cart (H27). This is how much of the rest is usually won."""
 _NEVER: Final = -1e6
 
 
@@ -94,7 +105,7 @@ def _prizes(guests: tuple[Guest, ...], per_wish: float, per_requirement: float) 
             )
             suits = int(unit[1]) in wished
             prizes[:, row, column] = {
-                "C": (bags, 0.7 * (bed + meal + drink) + 2 * per_wish),
+                "C": (bags, _HANGS_ON_THE_CART * (bed + meal + drink) + 2 * per_wish),
                 "R": (bed * suits, per_wish * suits),
                 "T": (meal * suits, per_wish * suits),
                 "G": (drink, 0),
@@ -115,14 +126,14 @@ def _unit_efforts(guests: tuple[Guest, ...], unit: str, numbers: Numbers) -> Arr
 class Outlook:
     def __init__(self, terms: Terms, squares: Squares) -> None:
         self.terms = terms
-        guests, get = terms.guests, squares.get
-        numbers = {unit: tuple([get(square, 0) for square in UNITS[unit]]) for unit in ROW_OF}
-        work = np.array([_unit_efforts(guests, u, n[u[0] != "R" :]) for u, n in numbers.items()])
+        guests = terms.guests
+        bodies = {unit: contents(squares, unit) for unit in ROW_OF}
+        work = np.array([_unit_efforts(guests, u, n) for u, n in bodies.items()])
         prizes = _prizes(guests, terms.per_wish, terms.per_requirement).transpose(1, 0, 2)
         # By unit and guest: the worth now, then after each change.
         self._worths = (prizes[..., None] * np.exp(work * np.log(terms.pace))).sum(axis=1)
         self._label_odds = terms.pace**_LABEL_EFFORT
-        self._labelled = self._label_odds[[numbers[unit][0] for unit in _LABELLED]]
+        self._labelled = self._label_odds[[label(squares, unit) for unit in _LABELLED]]
         self._leanings = np.zeros((len(ROW_OF), len(_ROOMS)))
         for (column, unit), points in terms.leanings.items():
             self._leanings[ROW_OF[unit], column] += points

@@ -18,6 +18,8 @@ from dicehall.games.dicey_towers.bots.strong.prospects import (
 )
 from dicehall.games.dicey_towers.coop import MOST_MESSAGES
 from dicehall.games.dicey_towers.hotel import AREA_OF, AREA_SQUARES, AREA_TITLES
+from dicehall.games.dicey_towers.journal import ClueView
+from dicehall.games.dicey_towers.language.reading import read
 from dicehall.games.dicey_towers.language.speech import holding
 from dicehall.games.dicey_towers.language.talk import introduction, opening
 from dicehall.games.dicey_towers.places import square_name
@@ -71,7 +73,7 @@ class Teammate:
             case "reroll":
                 return self._appraisal.prospects.reroll(view["white"])
         clue, die = self.team["clue"], view["die"]
-        return self._write(die, clue["director"]) if clue and die else self._act()
+        return self._write(die, clue) if clue and die else self._act()
 
     @cached_property
     def _appraisal(self) -> _Appraisal:
@@ -97,12 +99,15 @@ class Teammate:
         return _Appraisal(etiquette, Prospects(self.beliefs.box, terms, guess.squares, overflow))
 
     def _vote(self) -> Choice:
-        if rounds_left(self.view) - 1 >= _ROUNDS_TO_REPAY_A_BREAK and not self.beliefs.speakers:
+        if (
+            rounds_left(self.view) - 1 >= _ROUNDS_TO_REPAY_A_BREAK
+            and not self.beliefs.hearsay.speakers
+        ):
             return Choice("vote yes", "An early break repays its five numbers in shared guests.")
         return Choice("vote no", "A break costs five numbers, and it is late to earn them back.")
 
     def _talk(self) -> Choice:
-        said = self.beliefs.said
+        said = self.beliefs.hearsay.said
         for column, (place, guest) in enumerate(self.crew.guests.items()):
             is_due = place in self.beliefs.guests and len(said) < MOST_MESSAGES
             if is_due and not any(message.startswith(opening(place, guest)) for message in said):
@@ -110,9 +115,12 @@ class Teammate:
                 return Choice(f"say {introduction(place, guest, stay.units)}", "Others can help.")
         return Choice("ready", "First name your guests, and the units that you will take for them.")
 
-    def _write(self, die: int, director: int) -> Choice:
-        beliefs = self.beliefs
-        meant = beliefs.clue.squares(beliefs.held, beliefs.squares)
+    def _write(self, die: int, clue: ClueView) -> Choice:
+        beliefs, director = self.beliefs, clue["director"]
+        # A hint has no history, and nor has a clue that a written position gave.
+        given = beliefs.pending
+        reading = given.reading if given else read(clue["words"], die, self.team["crossed"])
+        meant = reading.squares(beliefs.held, beliefs.squares)
         if len(meant) == 1:
             return Choice(f"write {meant[0]}", f"The clue points to {square_name(meant[0])}.")
         etiquette, prospects = self._appraisal
