@@ -33,10 +33,6 @@ function Chips({ team, clue, onChange }: ChipsProps) {
     const longer = `${clue.trimEnd()} ${word}`.trimStart();
     if (longer.length <= longest_clue) onChange(longer);
   }
-  const roving = (index: number) => ({
-    tabIndex: index === stop ? 0 : -1,
-    onFocus: () => setStop(index),
-  });
   return (
     <div class="word-chips" role="toolbar" aria-label="Words to add" onKeyDown={rove}>
       {chips.map(({ word, meaning, group }, index) => (
@@ -45,22 +41,13 @@ function Chips({ team, clue, onChange }: ChipsProps) {
           type="button"
           title={meaning}
           data-group={group}
-          {...roving(index)}
+          tabIndex={index === stop ? 0 : -1}
+          onFocus={() => setStop(index)}
           onClick={() => add(word)}
         >
           {word}
         </button>
       ))}
-      <button
-        type="button"
-        aria-label="Take back a word"
-        {...roving(chips.length)}
-        onClick={() => onChange(clue.replace(/\s*\S+\s*$/, ""))}
-      >
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-          <path d="M9 6h11v12H9l-6-6zM11.5 9.5l5 5M16.5 9.5l-5 5" />
-        </svg>
-      </button>
     </div>
   );
 }
@@ -119,6 +106,15 @@ export function ClueForm({ team, limit, die, to, clue, onChange, children }: Pro
               onInput={(event) => onChange(event.currentTarget.value)}
             />
             <WordCount clue={clue} limit={limit} />
+            <button
+              type="button"
+              aria-label="Take back a word"
+              onClick={() => onChange(clue.replace(/\s*\S+\s*$/, ""))}
+            >
+              <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+                <path d="M9 6h11v12H9l-6-6zM11.5 9.5l5 5M16.5 9.5l-5 5" />
+              </svg>
+            </button>
           </div>
           <Chips team={team} clue={clue} onChange={onChange} />
         </>

@@ -115,7 +115,7 @@ export function Coop({ moment: whole, team }: { moment: Moment; team: Team }) {
   const looks = [
     "coop",
     !team.spoken && "typed-clues",
-    isDirecting && "directing",
+    (isDirecting || view.phase === "vote" || lesson?.example !== undefined) && "guests-first",
     !isWatching && (isDirecting || team.spoken) && "minding-words",
     isBreak && "resting",
     isWatching && "watching",
@@ -128,7 +128,12 @@ export function Coop({ moment: whole, team }: { moment: Moment; team: Team }) {
       isOwnShow={event !== undefined && event.seat === view.seat}
       moves={isWatching ? undefined : moves}
     >
-      <Felt looks={looks} task={`${legal[0]?.split(" ")[0]} ${isDirecting}`} fitting={fitName}>
+      <Felt
+        looks={looks}
+        task={`${legal[0]?.split(" ")[0]} ${isDirecting}`}
+        isOnCard={!lesson && (pen.writable.length > 0 || pen.isErasing)}
+        fitting={fitName}
+      >
         <div class="hotel-main">
           {isBreak ? (
             <StaffRoom told={told} />

@@ -3,18 +3,25 @@ import { useEffect, useRef } from "preact/hooks";
 
 interface Props {
   looks: (string | false)[];
-  /** A phone's table scrolls. It goes back to the top when this changes. */
+  /** What the player has to do. A new task starts at the top, or at the card if it is done there. */
   task: string;
-  /** It goes to the cards when the marks on them change. */
+  isOnCard: boolean;
+  /** The guest whose fits are marked. New marks bring the card into sight. */
   fitting?: string;
   children: ComponentChildren;
 }
 
-export function Felt({ looks, task, fitting, children }: Props) {
+/** The table's surface, which on a phone scrolls. */
+export function Felt({ looks, task, isOnCard, fitting, children }: Props) {
   const felt = useRef<HTMLDivElement>(null);
-  useEffect(() => felt.current?.scrollTo(0, 0), [task]);
+  const showCard = () =>
+    felt.current?.querySelector(".held.front")?.scrollIntoView({ block: "nearest" });
   useEffect(() => {
-    if (fitting) felt.current?.querySelector(".held.front")?.scrollIntoView({ block: "nearest" });
+    felt.current?.scrollTo(0, 0);
+    if (isOnCard) showCard();
+  }, [task]);
+  useEffect(() => {
+    if (fitting) showCard();
   }, [fitting]);
   return (
     <div ref={felt} class={["hotel", ...looks].filter(Boolean).join(" ")}>

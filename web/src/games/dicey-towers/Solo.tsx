@@ -118,7 +118,7 @@ export function Solo({ moment, solo }: { moment: Moment; solo: SoloView }) {
   const large = open ?? at(position) ?? view.areas[0];
   return (
     <Frame pace={moment.pace} prompt={caption()} isOwnShow={view.seat !== null} moves={moves}>
-      <Felt looks={["solo"]} task={view.phase} fitting={fitName}>
+      <Felt looks={["solo"]} task={view.phase} isOnCard={open !== undefined} fitting={fitName}>
         <div class="counter">
           <DiceRow
             colour="black"

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useBoard } from "../../board/context";
 import { useReference } from "./context";
+import { useHasBots } from "./Desk";
 import { BRASS, BRICK, CORAL, CREAM, DEEP, MIST, TEAL, WOOD } from "./palette";
 import { Name } from "./Speech";
 import type { HotelEvent } from "./types";
@@ -68,7 +69,14 @@ export function StaffRoom({ told }: { told: HotelEvent[] }) {
 
 export function TalkForm() {
   const { link } = useBoard();
+  const { guests, longest_message } = useReference();
+  const hasBots = useHasBots();
   const [message, setMessage] = useState("");
+  // Bots work for the guests that they hear of. Which are yours is still for you to remember.
+  function nameGuest({ currentTarget: names }: { currentTarget: HTMLSelectElement }): void {
+    setMessage(`${message} I have ${names.value}. `.trimStart());
+    names.value = "";
+  }
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     // A refused message is kept, and so is whatever was typed while this one was on its way.
@@ -81,12 +89,20 @@ export function TalkForm() {
         dir="auto"
         aria-label="Message"
         placeholder="I'll take cart 2 and room 5"
-        maxLength={useReference().longest_message}
+        maxLength={longest_message}
         autocomplete="off"
         enterkeyhint="send"
         value={message}
         onInput={(event) => setMessage(event.currentTarget.value)}
       />
+      {hasBots && (
+        <select aria-label="Name a guest of yours" onChange={nameGuest}>
+          <option value="">I have…</option>
+          {guests.map(({ name }) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      )}
       <button type="submit">Say it</button>
     </form>
   );
