@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.hall.calls import Table
+from tests.hall.calls import Table, bearer
 
 GUESTS = "guests: Abbott Chopra Dunne Hale Okafor"
 # Rule H41's hotel. Every guest is checked in, and four wishes are missed.
@@ -21,9 +21,9 @@ closet: 24. .3. 5.1
 LONG_NAMES = ["W" * 40, "عبد الرحمن بن عبد العزيز بن محمد الهاشمي", "東海林" * 13, "<b>Ed</b>"]
 
 
-def sit_with(visitor, friends, position, **options):
+def sit_with(visitor, friends, position, bots=(), **options):
     """The visitor has the first seat. The friends play through the API, by the table returned."""
-    seats = ["human"] * (1 + len(friends))
+    seats = ["human"] * (1 + len(friends)) + list(bots)
     http = visitor.hall.http
     table = Table(http, "dicey-towers", seats, join=False, seed=1, position=position, **options)
     visitor.follow(table.opened["invite_url"], "Ada")
@@ -57,8 +57,7 @@ def give(visitor, die, *words):
 
 def tab_to(visitor, name):
     """Reaches a button with the Tab key alone, and presses it."""
-    target = button(visitor, name).first
-    target.wait_for()
+    target = button(visitor, name).first.element_handle()
     for _ in range(60):
         if target.evaluate("it => it === document.activeElement"):
             return visitor.page.keyboard.press("Enter")
@@ -318,3 +317,47 @@ def test_the_guests_walk_through_and_each_clue_is_beside_its_square(visit):
     expect(ada.page.get_by_role("figure", name="Bar").locator(".spotlight")).to_be_visible()
     ada.page.emulate_media(reduced_motion="reduce")
     ada.look("hotel-clues")
+
+
+NOTE_EACH_SIGHT = """() => {
+    const texts = (css) => [...document.querySelectorAll(css)].map((it) => it.textContent).join();
+    window.sights = {};
+    const note = () => sights[texts(".prompt h2")] ??= [
+        texts(".areas figcaption"),
+        texts(".word-list s"),
+        document.querySelectorAll("button.hotel-square").length,
+    ];
+    new MutationObserver(note).observe(document.body, { subtree: true, characterData: true });
+}"""
+
+
+def test_a_round_opens_step_by_step_and_survives_undo_and_resigning(visit):
+    ada = visit().hurry()
+    position = f"{GUESTS}\np1 areas: bar closet\nphase: pass\nnext rolls: 3 3 3 3 6 1 2 3 4 5"
+    table = sit_with(ada, [], position, bots=["basic"])
+    expect(ada.page.get_by_text("Held longest")).to_be_visible()
+    ada.page.evaluate(NOTE_EACH_SIGHT)
+    ada.press("Pass the Bar to Bot 2")
+    expect(ada.prompt).to_contain_text("Write the")
+    sights = ada.page.evaluate("sights")
+    hand, crossed = "Check-In,Storage Closet", "left,bar,three,west,number"
+    assert sights["Everyone passes a card to the left."] == ["Bar,Storage Closet", "", 0]
+    assert sights["The dice show black 3 3 3 3 6 and white 1 2 3 4 5."] == [hand, "", 0]
+    assert sights["Crossed out: left, bar, three, west and number."] == [hand, crossed, 0]
+    assert sights[ada.prompt.inner_text()] == [hand, crossed, 20 + 9]
+
+    def ask(action, **body):
+        answer = table.http.post(
+            f"{table.url}/{action}", json=body, headers=bearer(table.tokens[0])
+        )
+        assert answer.status_code == 200, answer.text
+
+    write(ada, "shelf 1, left")
+    expect(ada.prompt).to_contain_text("Give a teammate")
+    ask("undo", id="slip", take_back=True)
+    expect(square(ada, "S1.1")).to_have_accessible_name("Write in shelf 1, left")
+    expect(ada.page.locator(".pencil")).to_have_count(0)
+    ask("resign")
+    expect(ada.prompt).to_have_text("Ada resigns.")
+    expect(ada.page.locator(".areas figcaption")).to_have_text(hand.split(","))
+    expect(ada.page.locator(".areas button:visible, .speech.mine")).to_have_count(0)

@@ -18,7 +18,7 @@ interface Props {
 /** A die and its clue, in a speech bubble. */
 export function Speech({ clue, isSpoken, isDone }: Props) {
   const { table } = useBoard();
-  const isMine = clue.recipient === table.seat && !isDone;
+  const isMine = clue.recipient === table.seat && !isDone && !table.outcome;
   const wordless = isSpoken ? `Up to ${counted(clue.limit, "word")}, aloud` : "In silence";
   return (
     <div class={`speech paper ${isDone ? "done" : ""} ${isMine ? "mine" : ""}`}>

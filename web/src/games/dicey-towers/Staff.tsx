@@ -41,7 +41,7 @@ export function Staff({ view, team, event, directing }: Props) {
               ))}
             </span>
             <small class="looks-after">{counted(guests, "guest")}</small>
-            <small class="status">{event ? "" : statusOf(view, team, seat)}</small>
+            <small class="status">{event || table.outcome ? "" : statusOf(view, team, seat)}</small>
           </>
         );
         return (
