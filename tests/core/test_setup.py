@@ -40,6 +40,7 @@ def test_a_record_holds_its_seed_as_text_and_every_option():
     assert record["seed"] == str(2**100)
     assert record["options"] == {
         "difficulty": "three-guests",
+        "targets": "standard",
         "strict": False,
         "spoken_clues": False,
     }
