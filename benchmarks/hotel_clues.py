@@ -14,6 +14,7 @@ _FILES: Final = {
     "hotel_clues.txt": "",
     "hotel_clues_blind.txt": "first blind",
     "hotel_clues_second_blind.txt": "second blind",
+    "hotel_clues_unseen.txt": "unseen",
 }
 # The closet, and wherever a 4 suits the bot's own guests, who are Garcia (2) and Novak (4).
 _HARMLESS: Final = ("S", "T2.n", "T4.n", "T5.n", "R2.d", "R5.a", "C2", "C4", "G2", "G4")

@@ -143,18 +143,7 @@ def _summary(name: str, tally: Tally) -> list[str]:
     ]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("teams", nargs="*", help=f"of {', '.join(TEAMS)}; all by default")
-    parser.add_argument("--games", type=int, default=400)
-    parser.add_argument("--seed", default="teams")
-    asked = parser.parse_args()
-    if asked.games < 1 or not set(asked.teams) <= set(TEAMS):
-        parser.error(f"Play one game or more, with teams from {', '.join(TEAMS)}.")
-    tallies = {name: Tally() for name in asked.teams or TEAMS}
-    for name, tally in tallies.items():
-        for deal in range(asked.games):
-            play(TEAMS[name], f"{asked.seed}/{deal}", tally)
+def report(tallies: Mapping[str, Tally]) -> None:
     _table(
         ("Team", "Target", "Wins", "Points over", *list(TARGETS)[1:], "ms, mean / worst"),
         (_summary(name, tally) for name, tally in tallies.items()),
@@ -168,10 +157,25 @@ def main() -> None:
         ("Dice a game", _FATES, {name: t.fates for name, t in tallies.items() if t.fates}),
     ):
         rows = (
-            [f"`{name}`", *(f"{count[cause] / asked.games:.1f}" for cause in causes)]
+            [f"`{name}`", *(f"{count[cause] / len(tallies[name].margins):.1f}" for cause in causes)]
             for name, count in counts.items()
         )
         _table((title, *causes), rows)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("teams", nargs="*", help=f"of {', '.join(TEAMS)}; all by default")
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--seed", default="measured", help="use another one for tuning")
+    asked = parser.parse_args()
+    if asked.games < 1 or not set(asked.teams) <= set(TEAMS):
+        parser.error(f"Play one game or more, with teams from {', '.join(TEAMS)}.")
+    tallies = {name: Tally() for name in asked.teams or TEAMS}
+    for name, tally in tallies.items():
+        for deal in range(asked.games):
+            play(TEAMS[name], f"{asked.seed}/{deal}", tally)
+    report(tallies)
 
 
 if __name__ == "__main__":

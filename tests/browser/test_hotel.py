@@ -1,5 +1,6 @@
 """The illustrated hotel, played by touch, mouse and keyboard."""
 
+import json
 import re
 
 import pytest
@@ -26,12 +27,12 @@ def sit_with(visitor, friends, position, bots=(), **options):
     seats = ["human"] * (1 + len(friends)) + list(bots)
     http = visitor.hall.http
     table = Table(http, "dicey-towers", seats, join=False, seed=1, position=position, **options)
-    visitor.follow(table.opened["invite_url"], "Ada")
-    table.tokens[0] = visitor.page.evaluate(
-        "id => JSON.parse(localStorage[`dicehall:table:${id}`]).token", table.opened["id"]
-    )
-    for name in friends:
+    for name in ("Ada", *friends):
         assert table.join(name).status_code == 200
+    place = {f"dicehall:table:{table.opened['id']}": json.dumps({"token": table.tokens[0]})}
+    visitor.page.add_init_script(f"Object.assign(localStorage, {json.dumps(place)})")
+    visitor.page.goto(table.opened["invite_url"])
+    visitor.page.locator(".hotel").wait_for()
     return table
 
 
@@ -75,10 +76,10 @@ def test_the_guided_game_on_a_phone_from_the_hall_to_a_win(visit):
         ada.press("Next")
     expect(lesson).to_contain_text("table two south")
     expect(button(ada, "white 5")).to_have_count(0)
-    ada.look("hotel-lesson-clue")
+    ada.picture("hotel-lesson-clue")
     give(ada, 4, "table", "two", "south")
     expect(ada.page.locator(".speech.mine q")).to_have_text("cart two tag")
-    ada.look("hotel-lesson-write")
+    ada.picture("hotel-lesson-write")
     assert square(ada, "C2.0").bounding_box()["width"] >= 40
     write(ada, "cart 2, tag")
     ada.press("Pass the Check-In to Bot 2")
@@ -194,7 +195,6 @@ def test_five_long_names_speak_their_clues_before_a_television(visit):
     position = f"{GUESTS}\np1 areas: bar\nround: 9\ncrossed: top left bar middle two room"
     dice = "black: 2 2 3 5 6\nwhite: 1 2 3 4 6\nturn: p2"
     table = sit_with(ada, LONG_NAMES, f"{position}\n{dice}", spoken_clues=True)
-    television.page.goto(table.opened["invite_url"])
     for seat in (1, 2, 3):
         table.play(seat, f"give {seat} to p{seat + 2}")
         table.play(seat + 1, table.see(seat + 1)["legal"][0])
@@ -211,9 +211,10 @@ def test_five_long_names_speak_their_clues_before_a_television(visit):
     ada.touch(ada.page.get_by_role("button", name="Give the 6 to WWW"))
     expect(ada.prompt).to_have_text("Say your clue now: 6 words at most.")
     ada.look("hotel-spoken")
+    television.page.goto(table.opened["invite_url"])
     expect(television.page.locator(".counter .speech")).to_contain_text("Up to 6 words")
     expect(television.page.locator(".area, .guest")).to_have_count(0)
-    television.look("hotel-television")
+    television.picture("hotel-television")
     assert television.page.locator(".hotel").evaluate("it => it.scrollHeight <= it.clientHeight")
 
 
@@ -222,8 +223,10 @@ ROW = "areas: bar rooms dining checkin closet"
 
 def test_solo_dice_open_a_card_and_it_closes_again(visit):
     ada = visit("phone").hurry()
-    position = f"{GUESTS}\n{ROW}\nround: 3\nblack: 1 2 2\nwhite: 3 4 5"
-    table = sit_with(ada, [], f"{position}\nglasses: .:6. .:.. .:.. .:... .:...")
+    position = f"{ROW}\nround: 3\nblack: 1 2 2\nwhite: 3 4 5"
+    bar = "glasses: .:6. .:.. .:.. .:... .:..."
+    table = sit_with(ada, [], f"{position}\n{bar}", difficulty="three-guests")
+    expect(ada.page.locator(".guest")).to_have_count(3)
     ada.press("Position 1")
     ada.press("Check: 1 blunder")
     expect(square(ada, "G1.1")).to_have_accessible_name("glass 1, level 1: 6")
@@ -256,10 +259,10 @@ def test_solo_dice_open_a_card_and_it_closes_again(visit):
     assert len(table.see(0)["view"]["blunders"]) == 3
 
 
-def test_each_solo_setting_shows_what_it_should(visit):
+def test_the_face_up_and_hard_settings_show_what_they_should(visit):
     ada = visit()
     guests, cards = ada.page.locator(".guest"), ada.page.locator(".face-down-row .area")
-    shown = {"three-guests": (3, 0, 3, 1), "face-up": (5, 5, 5, 5), "hard": (0, 0, 1, 1)}
+    shown = {"face-up": (5, 5, 5, 5), "hard": (0, 0, 1, 1)}
     for difficulty, counts in shown.items():
         sit_with(ada, [], f"{ROW}\nblack: 3 6\nwhite: 1 4", difficulty=difficulty)
         tab_to(ada, "black 6")
@@ -272,11 +275,10 @@ def test_each_solo_setting_shows_what_it_should(visit):
         assert (guests.count(), cards.count()) == counts[2:]
         ada.picture(f"hotel-solo-{difficulty}")
     expect(guests).to_contain_text("Guest 2")
-    ada.look("hotel-solo-hard")
 
 
 def test_the_guests_walk_through_and_each_clue_is_beside_its_square(visit):
-    ada = visit(reduced_motion="no-preference")
+    ada = visit()
     last = "p1 areas: checkin closet\nblunders: 3\nblack: 2 3\nwhite: 3 6\nturn: p2"
     table = sit_with(ada, ["Bo"], FINISHED + last)
     table.play(1, "give 6 to p1: junk")
@@ -287,6 +289,7 @@ def test_the_guests_walk_through_and_each_clue_is_beside_its_square(visit):
     # The page's timers wait for the test from here, so a slow machine cannot miss the walk.
     ada.page.clock.install(time=0)
     ada.page.clock.pause_at(60)
+    ada.page.emulate_media(reduced_motion="no-preference")
     table.play(1, "write G3.2")
     while not re.search("Glass|grand opening", ada.prompt.inner_text()):
         ada.page.clock.run_for(200)
@@ -296,6 +299,7 @@ def test_the_guests_walk_through_and_each_clue_is_beside_its_square(visit):
     ada.picture("hotel-walk")
     ada.page.clock.resume()
     ada.press("Skip")
+    ada.page.emulate_media(reduced_motion="reduce")
 
     # H41's 60, with Hale's drink poured for 3 and Okafor's bags spoilt for 3.
     expect(ada.page.get_by_role("region", name="Score")).to_contain_text(
@@ -315,7 +319,6 @@ def test_the_guests_walk_through_and_each_clue_is_beside_its_square(visit):
     )
     clues.last.click()
     expect(ada.page.get_by_role("figure", name="Bar").locator(".spotlight")).to_be_visible()
-    ada.page.emulate_media(reduced_motion="reduce")
     ada.look("hotel-clues")
 
 

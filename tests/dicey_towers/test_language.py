@@ -1,5 +1,7 @@
 """H43 to H45: what bots make of words, and whether their own can be followed."""
 
+from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -137,6 +139,12 @@ def test_h46_an_introduction_gives_the_whole_card_with_the_room_turned_as_it_lie
     )
 
 
+def test_h19_the_wordiest_guest_that_a_pack_can_hold_fits_in_one_message():
+    full = {"room": (1, 2, 3, 4), "meal": (1, 2, 3, 4), "drink": range(10, 19), "name": "W" * 30}
+    guest = replace(BOX.guests["Price"], **full)
+    assert len(introduction(1, guest, ["C1", "R1", "T1", "G1"])) <= 300
+
+
 @pytest.mark.parametrize("name", CARDS)
 def test_h46_a_bot_understands_another_bots_introduction(name):
     units = ["C2", "R6", "T1", "G4"]
@@ -154,3 +162,10 @@ def test_any_jumble_of_words_is_read_as_real_squares_and_units(words):
     squares = {square for area in SQUARES.values() for square in area}
     assert set(meant(" ".join(words), last="G2")) <= squares
     assert set(hear(" ".join(words), BOX).claims) <= {square[:2] for square in squares}
+
+
+def test_the_phrasebook_in_the_docs_is_the_one_on_the_table():
+    page = (Path(__file__).parents[2] / "docs" / "phrasebook.md").read_text("utf-8")
+    for line in (line for section in phrasebook()["sections"] for line in section["lines"]):
+        assert line["text"] in page
+        assert all(f"`{example}`" in page for example in line["examples"])

@@ -252,7 +252,7 @@ def test_the_hint_explains_itself_and_owns_up_to_what_it_cannot_see():
         "caveat": "",
     }
     erasing = hint(team("closet 6.. ... ...").turn(0))
-    assert erasing["reason"] == "The 6 at shelf 1, left, overloads the closet."
+    assert erasing["reason"] == "Shelf 1, left: the 6 there overloads the closet."
     assert "no memory" in erasing["caveat"]
 
 

@@ -77,7 +77,8 @@ def phrasings(square: str, crossed: frozenset[str]) -> tuple[tuple[str, ...], ..
     if square[0] in "CG" and square[-1] != "0":
         is_top = square[-1] == ("2" if square[:2] in ("G1", "G2", "G3") else "3")
         height = SQUARE_WORDS["s" if square[-1] == "1" else "n" if is_top else "middle"]
-        spot = [word for word in height if word not in _COMPASS]
+        # "The fourth cart down" would count carts.
+        spot = [word for word in height if word not in (*_COMPASS, "up", "down")]
         ways += [[area, unit, spot], [area, unit], [unit, spot], [unit], [area]]
     elif square[0] in "CG":
         ways += [[area, unit, spot], [unit, spot], [spot], [area]]

@@ -98,15 +98,16 @@ class Prospects:
     def explain(self, change: Change) -> str:
         """Why a change is the best of those in reach."""
         _, square, value = change
-        place, helps = square_name(square), self.gains(square)[value] > 0
+        helps = self.gains(square)[value] > 0
         guest = self.outlook.served(square, value) if helps and square not in _CLOSET else None
-        if not value:
-            number = f"The {self.squares[square]} at {place}"
-            if guest:
-                return f"{number}, is in the way of {guest.name}'s {_REQUIREMENTS[square[0]]}."
-            return f"{number}, {'overloads the closet' if helps else 'will be missed least'}."
-        if guest is None:
-            return f"A {value} does least harm at {place}."
-        if square[-1] == "0":
-            return f"A {value} at {place}, marks it with {guest.name}'s room number."
-        return f"A {value} at {place}, goes towards {guest.name}'s {_REQUIREMENTS[square[0]]}."
+        need = f"{guest.name}'s {_REQUIREMENTS[square[0]]}" if guest else ""
+        if value:
+            use = f"goes towards {need}" if guest else "does least harm"
+            use = f"is {guest.name}'s room number" if guest and square[-1] == "0" else use
+            why = f"a {value} there {use}"
+        else:
+            harm = "overloads the closet" if helps else "will be missed least"
+            why = (
+                f"the {self.squares[square]} there {f'is in the way of {need}' if guest else harm}"
+            )
+        return f"{square_name(square).capitalize()}: {why}."

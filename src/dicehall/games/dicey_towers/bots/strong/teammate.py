@@ -22,7 +22,7 @@ from dicehall.games.dicey_towers.journal import ClueView
 from dicehall.games.dicey_towers.language.reading import read
 from dicehall.games.dicey_towers.language.speech import holding
 from dicehall.games.dicey_towers.language.talk import introduction, opening
-from dicehall.games.dicey_towers.places import square_name
+from dicehall.games.dicey_towers.places import square_name, unit_name
 from dicehall.games.dicey_towers.view import TeamView, View
 
 _ROUNDS_TO_REPAY_A_BREAK: Final = 8
@@ -113,7 +113,7 @@ class Teammate:
             if is_due and not any(message.startswith(opening(place, guest)) for message in said):
                 stay = self._appraisal.prospects.outlook.stays[column]
                 return Choice(f"say {introduction(place, guest, stay.units)}", "Others can help.")
-        return Choice("ready", "First name your guests, and the units that you will take for them.")
+        return Choice("ready", "First tell the others your guests, and which rooms you will take.")
 
     def _write(self, die: int, clue: ClueView) -> Choice:
         beliefs, director = self.beliefs, clue["director"]
@@ -128,7 +128,7 @@ class Teammate:
         theirs = [square for square in meant if etiquette.users.get(square[:2]) == director]
         if theirs and change.gain <= 0 and director in self.crew.strangers:
             square = prospects.best_write(theirs, die).square
-            reason = f"Of the squares that fit, {square_name(square)}, is {player(director)}'s own."
+            reason = f"Several squares fit, but {player(director)} uses {unit_name(square[:2])}."
             return Choice(f"write {square}", reason)
         lead = "The clue leaves you a choice." if meant else "No clue points to a free square."
         return Choice(f"write {change.square}", f"{lead} {prospects.explain(change)}")
