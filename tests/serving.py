@@ -12,11 +12,11 @@ VENUE = (sys.executable, "-m", "tests.browser.venue")
 
 class RunningHall:
     def __init__(
-        self, db, *flags, command=(sys.executable, "-m", "dicehall"), cwd=None, **settings
+        self, db, *flags, command=(sys.executable, "-m", "dicehall"), cwd=None, port=0, **settings
     ):
         self.db, self.flags, self.command, self.cwd = db, flags, command, cwd
         self.settings = {f"DICEHALL_{name.upper()}": str(value) for name, value in settings.items()}
-        self.port = 0
+        self.port = port
         self.start()
 
     def start(self):

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import find_chromium
+from tests.browser.venue import WIFI, WIFI_ADDRESS
 from tests.browser.visitor import Visitor
 from tests.serving import VENUE, RunningHall
 
@@ -9,6 +10,7 @@ expect.set_options(timeout=20_000)
 
 SCREENS = {
     "laptop": {"viewport": {"width": 1440, "height": 900}},
+    "television": {"viewport": {"width": 1920, "height": 1080}},
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
 }
 
@@ -25,8 +27,9 @@ def browser_type_launch_args(browser_type_launch_args):
             "--disable-background-networking",
             "--disable-component-update",
             "--disable-sync",
-            # hall.test stands for a phone on the Wi-Fi, which has no secure context.
-            "--host-resolver-rules=MAP hall.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            # Under a name, as for a phone on the Wi-Fi, plain HTTP is no secure context.
+            f"--host-resolver-rules=MAP {WIFI} {WIFI_ADDRESS}, MAP *.test 127.0.0.1, "
+            "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         ],
     }
 

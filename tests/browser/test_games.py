@@ -6,12 +6,13 @@ import re
 from playwright.sync_api import expect
 
 import dicehall
-from tests.serving import RunningHall
 
 
 def saved_game(visitor):
+    visitor.press("Save or share")
     with visitor.page.expect_download() as download:
         visitor.page.get_by_role("link", name="Save the record").click()
+    visitor.press("Close")
     return dicehall.load(json.loads(download.value.path().read_text()))
 
 
@@ -28,7 +29,7 @@ def test_dice_and_towers_from_the_hall_page_to_the_winner(visit):
 
     ada.press("Play again")
     expect(ada.prompt).to_contain_text("Your turn")
-    ada.page.get_by_role("link", name="Hall").click()
+    ada.page.get_by_role("link", name="Hall", exact=True).click()
     yours = ada.page.get_by_role("region", name="Your games").get_by_role("link")
     expect(yours).to_have_text([re.compile("Your turn"), re.compile("You won|Finished")])
 
@@ -51,36 +52,6 @@ def test_dicey_towers_with_a_bot_on_a_phone(visit):
     assert game.view(None)["round"] == 14
     expect(ada.prompt).to_contain_text(f"{game.outcome.scores[0]} point")
     expect(ada.page.get_by_role("heading", name="Final score")).to_be_visible()
-
-
-def test_two_browsers_share_a_table_and_a_reload_keeps_the_seat(visit, hall):
-    ada, bo = visit(), visit("phone")
-    ada.press("Play with friends", ada.box("Dice & Towers"))
-    ada.page.get_by_label("Mode").select_option("odds")
-    ada.press("Open the table")
-    link = ada.page.get_by_label("Invite link").input_value()
-    bo.follow(link.replace("127.0.0.1", "hall.test"), "<b>Bo</b>")
-    assert not bo.page.evaluate("isSecureContext")
-    expect(bo.prompt).to_have_text("Waiting for Ada.")
-    ada.use_text_board()
-    bo.use_text_board()
-
-    ada.move("roll")
-    expect(bo.log).to_contain_text("gives Ada a D")
-    ada.page.reload()
-    expect(ada.prompt).to_contain_text("Place the D")
-    late = visit()
-    late.page.goto(link)
-    expect(late.page.get_by_text("Watching")).to_be_visible()
-    expect(late.page.locator("[data-move]")).to_have_count(0)
-
-    while not (ada.is_over() and bo.is_over()):
-        for player in (ada, bo):
-            if player.is_to_move():
-                player.play_one(("place", "stop"))
-    late.use_text_board()
-    expect(late.prompt).to_have_text(ada.prompt.inner_text())
-    expect(ada.log).to_contain_text("<b>Bo</b> rolls")
 
 
 def test_a_card_that_is_picked_and_cancelled_is_never_seen(visit):
@@ -121,21 +92,6 @@ def test_a_turn_by_keyboard_is_announced(visit):
     announced = ada.page.get_by_role("status", name="Announcements")
     expect(announced).to_have_text("The Die Die gives Ada a D8. Place the D8 on the table.")
     expect(ada.prompt).to_be_focused()
-
-
-def test_a_move_made_while_the_hall_is_down_lands_once_it_is_back(visit, tmp_path):
-    with RunningHall(tmp_path / "hall.db") as hall:
-        ada = visit(at=hall)
-        ada.sit_at("dice-and-towers", ["human"], mode="odds", position="next shapes: D8")
-        expect(ada.prompt).to_contain_text("Your turn")
-        hall.kill()
-        expect(ada.page.get_by_text("The connection is down")).to_be_visible()
-        ada.press("Roll the Die Die")
-        expect(ada.page.get_by_role("alert")).to_contain_text("will be sent again")
-        hall.start()
-        expect(ada.prompt).to_contain_text("Place the D8")
-        expect(ada.page.get_by_text("The connection is down")).to_have_count(0)
-        expect(ada.log.get_by_role("listitem")).to_have_count(1)
 
 
 def test_a_dead_link_says_so(visit, hall):

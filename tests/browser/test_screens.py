@@ -35,23 +35,6 @@ blunders: 2
 """
 
 
-def test_the_hall_and_the_lobby(visit, screen):
-    ada = visit(screen)
-    box = ada.box("Dice & Towers")
-    expect(box).to_be_visible()
-    ada.look("hall")
-    ada.press("Play with friends", box)
-    ada.page.get_by_label("Players").select_option("3")
-    ada.look("setup")
-    ada.press("Open the table")
-    link = ada.page.get_by_label("Invite link").input_value()
-    ada.look("lobby")
-    guest = visit(screen)
-    guest.page.goto(link)
-    expect(guest.page.get_by_role("button", name="Take a seat")).to_be_visible()
-    guest.look("invited")
-
-
 def test_dice_mage_on_the_text_board(visit, screen):
     ada = visit(screen)
     ada.sit_at("dice-mage", ["human", "basic"], position=FULL_DUEL)

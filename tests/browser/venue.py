@@ -1,10 +1,40 @@
-"""Runs dicehall for the browser tests, with fixed cards."""
+"""Runs dicehall for the tests with fixed cards, and with a network that never leaves loopback.
+
+The Wi-Fi is a name for a second loopback address. A request under /hall has been through a proxy.
+"""
+
+import sys
 
 from pytest import MonkeyPatch
 
-from dicehall.cli import main
-from tests.pinned_cards import pin_cards
+WIFI, WIFI_ADDRESS = "wifi.test", "::1" if sys.platform == "darwin" else "127.0.0.2"
+
+
+def behind_a_proxy(app):
+    async def proxy(scope, receive, send):
+        if (b"host", b"far.test") in [
+            (k, v.partition(b":")[0]) for k, v in scope.get("headers", ())
+        ]:
+            assert scope["path"].startswith("/hall/"), f"{scope['path']} is outside the sub-path"
+            scope = {**scope, "path": scope["path"].removeprefix("/hall")}
+        await app(scope, receive, send)
+
+    return proxy
+
+
+def run():
+    from dicehall.cli import main
+    from dicehall.server import addresses, app
+    from tests.pinned_cards import pin_cards
+
+    listen, create_app, patch = addresses.listen, app.create_app, MonkeyPatch()
+    stand_ins = {WIFI: WIFI_ADDRESS, "0.0.0.0": "127.0.0.1"}
+    pin_cards(patch)
+    patch.setattr(addresses, "lan_address", lambda: WIFI)
+    patch.setattr(addresses, "listen", lambda host, port: listen(stand_ins.get(host, host), port))
+    patch.setattr(app, "create_app", lambda *given: behind_a_proxy(create_app(*given)))
+    main()
+
 
 if __name__ == "__main__":
-    pin_cards(MonkeyPatch())
-    main()
+    run()

@@ -1,12 +1,24 @@
 """A person at a browser, who uses only what is on the screen."""
 
+import json
 import os
 import re
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+MODULES = Path(__file__).parents[2] / "web/node_modules"
+AXE = MODULES / "axe-core/axe.min.js"
+QR_READER = MODULES / "jsqr/dist/jsQR.js"
+SCAN = """async (code) => {
+    const picture = new Image();
+    const drawing = new XMLSerializer().serializeToString(code);
+    picture.src = `data:image/svg+xml,${encodeURIComponent(drawing)}`;
+    await picture.decode();
+    const film = new OffscreenCanvas(400, 400).getContext("2d");
+    film.drawImage(picture, 0, 0, 400, 400);
+    return jsQR(film.getImageData(0, 0, 400, 400).data, 400, 400).data;
+}"""
 
 
 class Visitor:
@@ -55,6 +67,35 @@ class Visitor:
         assert opened.status_code == 200, opened.text
         self.follow(opened.json()["invite_url"], name)
         return opened.json()["invite_url"]
+
+    def scan(self):
+        """Reads the QR code on the screen, with a reader that owes nothing to its writer."""
+        code = self.page.get_by_role("img", name="QR code")
+        code.wait_for()
+        self.page.evaluate(f"{QR_READER.read_text()}; 0")
+        return code.evaluate(SCAN)
+
+    @property
+    def table_id(self):
+        return re.search(r"/t/(\w+)", self.page.url)[1]
+
+    def call(self, action, **body):
+        """Calls the hall with this visitor's token, for what no screen offers."""
+        place = self.page.evaluate(f"localStorage['dicehall:table:{self.table_id}']")
+        headers = {"Authorization": f"Bearer {json.loads(place)['token']}"}
+        answer = self.hall.http.post(
+            f"/api/tables/{self.table_id}/{action}", json=body, headers=headers
+        )
+        assert answer.status_code == 200, answer.text
+
+    def ask_for(self, action, person):
+        """Presses one of a person's buttons in the list of people."""
+        self.press("People at the table")
+        self.press(action, self.page.get_by_role("listitem", name=person, exact=True))
+
+    @property
+    def news(self):
+        return self.page.get_by_role("status", name="News")
 
     @property
     def prompt(self):
@@ -105,17 +146,35 @@ class Visitor:
         if folder := os.environ.get("DICEHALL_SCREENSHOTS"):
             self.page.screenshot(path=f"{folder}/{name}-{self.screen}.png")
 
+    def look_on_both(self, name):
+        """Looks at the same page at the other size too, which is cheaper than a second visit."""
+        own, size = self.screen, self.page.viewport_size
+        self.screen, width, height = (
+            ("laptop", 1440, 900) if own == "phone" else ("phone", 390, 844)
+        )
+        self.page.set_viewport_size({"width": width, "height": height})
+        self._check_fit(name)
+        self.screen = own
+        self.page.set_viewport_size(size)
+        self.look(name)
+
     def look(self, name):
         """Checks that the screen fits, and that axe finds no serious fault on it."""
         page = self.page
+        self._check_fit(name)
+        # The page's security policy refuses a script tag.
+        if page.evaluate("typeof axe") == "undefined":
+            page.evaluate(AXE.read_text())
+        found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        serious = [v for v in found if v["impact"] in ("serious", "critical")]
+        assert not serious, [(v["id"], v["nodes"][0]["html"]) for v in serious]
+
+    def _check_fit(self, name):
         self.picture(name)
-        boxes = page.locator("html, .text-board, .actions, .scorekeeper, .results, .duel, .hotel")
+        boxes = self.page.locator(
+            "html, .text-board, .actions, .scorekeeper, .results, .duel, .hotel, dialog"
+        )
         wide = boxes.evaluate_all(
             "all => all.filter(box => box.scrollWidth > box.clientWidth).length"
         )
         assert wide == 0, f"{name} scrolls sideways"
-        # The page's security policy refuses a script tag.
-        page.evaluate(AXE.read_text())
-        found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-        serious = [v for v in found if v["impact"] in ("serious", "critical")]
-        assert not serious, [(v["id"], v["nodes"][0]["html"]) for v in serious]

@@ -1,8 +1,12 @@
 import { render } from "preact";
 import { HallPage } from "./hall/HallPage";
+import { DealPage } from "./replay/DealPage";
 import "./styles/base.css";
 import { TablePage } from "./table/TablePage";
 
-const tableId = /\/t\/([^/]+)$/.exec(location.pathname)?.[1];
+const [, kind, id] =
+  /^([td])\/([^/]+)$/.exec(location.pathname.slice(new URL(document.baseURI).pathname.length)) ??
+  [];
 const root = document.getElementById("app");
-if (root) render(tableId ? <TablePage id={tableId} /> : <HallPage />, root);
+const Page = kind === "d" ? DealPage : TablePage;
+if (root) render(id ? <Page id={id} /> : <HallPage />, root);

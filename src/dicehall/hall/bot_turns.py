@@ -80,9 +80,9 @@ class BotTurns:
         # The pause starts first, so that it also hides how long the bot thinks.
         clock = asyncio.get_running_loop().time
         ready = clock() + self._pause(table, seat)
-        move = await self._choose(table, seat)
+        moves = await self._choose(table, seat)
         await asyncio.sleep(ready - clock())
-        await self._referee.submit(live, Submission(seat, table.decision(seat), [move]))
+        await self._referee.submit(live, Submission(seat, table.decision(seat), moves))
         return True
 
     def _pause(self, table: Table, seat: int) -> float:
@@ -90,19 +90,22 @@ class BotTurns:
         is_awaited = table.seats[seat].why in ("away", "late") and not table.human_seats
         return max(self._ambush_seconds * table.game.in_ambush, self._stand_in_seconds * is_awaited)
 
-    async def _choose(self, table: Table, seat: int) -> str:
+    async def _choose(self, table: Table, seat: int) -> list[str]:
         game, chosen = table.game, table.seats[seat].bot or "basic"
         for name in dict.fromkeys((chosen, "basic")):
             work = partial(_ask, game.name, name, game.turn(seat, table.human_seats))
             try:
                 if name not in self._offered(game.name):
                     raise LookupError("the hall no longer offers it")
-                move = work() if _is_instant(game.rules, name) else await self._lane.run(work)
-                return game.prepare(seat, move)[0]
+                *steps, last = (
+                    work() if _is_instant(game.rules, name) else await self._lane.run(work)
+                )
+                drafted = game.rehearse(seat, steps)[0] if steps else game
+                return [*steps, drafted.prepare(seat, last)[0]]
             except Exception as error:
                 _log.warning("The bot %s failed: %r", name, error)
                 self._metrics.fallbacks.inc(name == chosen)
-        return game.legal_moves(seat)[0]
+        return game.legal_moves(seat)[:1]
 
 
 def _is_instant(rules: Rules, name: str) -> bool:
@@ -110,5 +113,8 @@ def _is_instant(rules: Rules, name: str) -> bool:
     return label.is_instant if label else name in ("random", "basic")
 
 
-def _ask(game: str, name: str, turn: Turn) -> str:
-    return bot(game, name).choose(turn)
+def _ask(game: str, name: str, turn: Turn) -> list[str]:
+    """A bot that can declare a whole attack at once need not think again for each attacker."""
+    player = bot(game, name)
+    declare = getattr(player, "declare", None)
+    return list(declare(turn)) if declare else [player.choose(turn)]

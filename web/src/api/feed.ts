@@ -1,7 +1,7 @@
 import { addressOf, Refused } from "./requests";
-import type { Snapshot } from "./types";
+import type { Line, Snapshot } from "./types";
 
-const HEARTBEAT_MS = 10_000;
+const HEARTBEAT_MS = 8000;
 const LONGEST_RETRY_MS = 4000;
 /** A wrong token, no such table, a damaged table: trying again would not help. */
 const FINAL_STATUSES = [401, 404, 410];
@@ -9,7 +9,8 @@ const FINAL_STATUSES = [401, 404, 410];
 type Message =
   | ({ type: "snapshot" } & Snapshot)
   | { type: "refused"; status: number; detail: string }
-  | { type: "signal"; numbers: number[] }
+  | { type: "signal"; numbers?: number[]; here?: number[] }
+  | { type: "chat"; lines: Line[] }
   | { type: "pong" };
 
 interface Listener {
@@ -17,6 +18,8 @@ interface Listener {
   since(): number;
   onSnapshot(snapshot: Snapshot): void;
   onSignal(numbers: number[]): void;
+  onHere(people: number[]): void;
+  onChat(lines: Line[]): void;
   onLink(isUp: boolean): void;
   onRefused(refusal: Refused): void;
 }
@@ -28,7 +31,11 @@ export interface Feed {
 }
 
 /** Follows a table over a socket that mends itself. */
-export function follow(id: string, token: string | undefined, listener: Listener): Feed {
+export function follow(
+  id: string,
+  who: { token?: string; beside?: string[] },
+  listener: Listener,
+): Feed {
   let socket: WebSocket | undefined;
   let retry: number | undefined;
   let pause = 250;
@@ -48,7 +55,8 @@ export function follow(id: string, token: string | undefined, listener: Listener
     const address = addressOf(`api/tables/${id}/ws`);
     address.protocol = address.protocol.replace("http", "ws");
     socket = new WebSocket(address);
-    socket.onopen = () => send({ type: "hello", token, since: listener.since(), board: true });
+    socket.onopen = () =>
+      send({ type: "hello", ...who, since: listener.since(), board: true, company: true });
     socket.onmessage = ({ data }) => receive(JSON.parse(data));
     socket.onclose = lost;
   }
@@ -64,7 +72,10 @@ export function follow(id: string, token: string | undefined, listener: Listener
       listener.onLink(true);
       listener.onSnapshot(message);
     } else if (message.type === "signal") {
-      listener.onSignal(message.numbers);
+      if (message.numbers) listener.onSignal(message.numbers);
+      if (message.here) listener.onHere(message.here);
+    } else if (message.type === "chat") {
+      listener.onChat(message.lines);
     } else if (message.type === "refused" && FINAL_STATUSES.includes(message.status)) {
       stop();
       listener.onRefused(new Refused(message.status, message.detail));
@@ -95,10 +106,12 @@ export function follow(id: string, token: string | undefined, listener: Listener
     clearInterval(heartbeat);
     document.removeEventListener("visibilitychange", onWaking);
     removeEventListener("online", connect);
+    removeEventListener("offline", lost);
   }
 
   document.addEventListener("visibilitychange", onWaking);
   addEventListener("online", connect);
+  addEventListener("offline", lost);
   connect();
   return { stop, signal: (numbers) => send({ type: "signal", numbers }) };
 }

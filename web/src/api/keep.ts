@@ -1,13 +1,18 @@
 import type { Settings } from "./seating";
+import type { Move } from "./types";
 
 /** What this browser holds at one table. The invite link is never the key to a seat. */
 export interface Place {
   /** Kept before joining, so that a lost answer cannot lose the seat. */
   key?: string;
   token?: string;
-  /** Where several play at this screen, the token of each seat. */
-  shared?: Record<number, string>;
-  host?: string;
+  /** The tokens of the others who play at this screen. */
+  beside?: string[];
+  /** A move that has had no answer yet, kept in case the page is closed. */
+  unsent?: { token: string; move: Move };
+  isOver?: boolean;
+  /** The shared deal that this table is an attempt at. */
+  deal?: string;
   settings?: Settings;
   /** Private notes, by seat. */
   notes?: Record<number, string>;
@@ -50,7 +55,7 @@ export const keep = {
   setName: (name: string) => write("name", name),
   place: (id: string): Place => read<Place>(TABLE + id) ?? { at: 0 },
   setPlace: (id: string, change: Partial<Place>) =>
-    write(TABLE + id, { ...keep.place(id), ...change, at: Date.now() }),
+    write(TABLE + id, { ...keep.place(id), at: Date.now(), ...change }),
   /** The latest first. */
   tables: () => tableIds().sort((a, b) => keep.place(b).at - keep.place(a).at),
   preference: (name: string) => read<boolean>(`prefers:${name}`),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { merge } from "./merge";
+import { followsOn, merge } from "./merge";
 
 const snapshot = (seq, from, texts) => ({
   seq,
@@ -28,4 +28,15 @@ test("a snapshot that would leave a gap waits for the socket", () => {
 
 test("nor does one that starts from the first event", () => {
   expect(story(merge(snapshot(9, 0, "abcde"), snapshot(3, 0, "ab")))).toBe("abcde");
+});
+
+test("an undo cuts the log back", () => {
+  expect(story(merge(snapshot(5, 0, "abcd"), snapshot(7, 2, "x")))).toBe("abx");
+});
+
+test("an answer from beyond an unseen undo is left to the socket, unless it is whole", () => {
+  const known = { ...snapshot(5, 0, "abcd"), undos: 0 };
+  expect(followsOn(known, { ...snapshot(8, 3, "y"), undos: 1 })).toBe(false);
+  expect(followsOn(known, { ...snapshot(8, 0, "abxy"), undos: 1 })).toBe(true);
+  expect(followsOn(known, { ...snapshot(6, 4, "e"), undos: 0 })).toBe(true);
 });

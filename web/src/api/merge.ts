@@ -16,3 +16,7 @@ export function merge(known: Snapshot | undefined, next: Snapshot): Snapshot | u
     events_from: 0,
   };
 }
+
+/** An answer's events follow on from the entry before it, which an unseen undo may have changed. */
+export const followsOn = (known: Snapshot | undefined, answer: Snapshot): boolean =>
+  answer.events_from === 0 || answer.undos === known?.undos;

@@ -1,15 +1,20 @@
 import type {
+  Acts,
   Advice,
+  Deal,
   GameInfo,
   Joined,
   Mark,
   Move,
   NewTable,
   Snapshot,
+  Summary,
   TableOpened,
+  WaysIn,
 } from "./types";
 
 const PATIENCE_MS = 15_000;
+const RESEND_MS = 1000;
 
 /** The hall said no, or (with status 0) could not be reached. */
 export class Refused extends Error {
@@ -38,7 +43,7 @@ async function call<T>(path: string, token?: string, body?: unknown): Promise<T>
     response = await fetch(addressOf(`api/${path}`), {
       method: body === undefined ? "GET" : "POST",
       headers,
-      body: JSON.stringify(body),
+      body: body instanceof Blob ? body : JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
     answer = await response.json();
@@ -55,18 +60,53 @@ export const api = {
   hint: (id: string, token?: string) => call<Advice>(`tables/${id}/hint`, token),
   review: (id: string) => call<Mark[]>(`tables/${id}/review`),
   openTable: (table: NewTable) => call<TableOpened>("tables", undefined, table),
-  snapshot: (id: string, token?: string) => call<Snapshot>(`tables/${id}`, token),
-  invite: (id: string) => call<{ invite_url: string }>(`tables/${id}/invite`),
-  join: (id: string, name: string, key: string) =>
-    call<Joined>(`tables/${id}/join`, undefined, { name, key }),
-  seatBot: (id: string, host: string, seat: number, bot: string) =>
-    call<Snapshot>(`tables/${id}/bots`, host, { seat, bot }),
-  start: (id: string, host: string) => call<Snapshot>(`tables/${id}/start`, host, {}),
+  openRecord: (file: Blob) => call<{ id: string }>("records", undefined, file),
+  snapshot: (id: string, token: string | undefined, since: number) =>
+    call<Snapshot>(`tables/${id}?since=${since}`, token),
+  summary: (id: string, token?: string) => call<Summary>(`tables/${id}/summary`, token),
+  moment: (id: string, token: string | undefined, query: URLSearchParams) =>
+    call<Snapshot>(`tables/${id}/moment?board=true&${query}`, token),
+  waysIn: () => call<WaysIn>("doors"),
+  openToWifi: () => call<WaysIn>("doors", undefined, { reach: "wifi" }),
+  join: (id: string, name: string, key: string, host?: string) =>
+    call<Joined>(`tables/${id}/join`, host, { name, key, or_watch: true }),
+  newToken: (id: string, token: string | undefined, asked: { key: string; person?: number }) =>
+    call<Joined>(`tables/${id}/token`, token, asked),
+  act: <Name extends keyof Acts>(
+    id: string,
+    token: string | undefined,
+    name: Name,
+    body: Acts[Name],
+  ) => call<Snapshot>(`tables/${id}/${name}`, token, body),
+  undo: (id: string, token: string, sent: { id: string; take_back: boolean }) =>
+    call<Snapshot>(`tables/${id}/undo?board=true`, token, sent),
+  say: (id: string, token: string | undefined, said: { id: string; text: string }) =>
+    call<unknown>(`tables/${id}/chat`, token, said),
+  shareDeal: (id: string) => call<{ id: string }>(`tables/${id}/deal`, undefined, {}),
+  deal: (id: string) => call<Deal>(`deals/${id}`),
+  tryDeal: (id: string, seat: number) =>
+    call<TableOpened>(`deals/${id}/tables`, undefined, { seat }),
   move: (id: string, token: string, move: Move) =>
     call<Snapshot>(`tables/${id}/moves?board=true`, token, move),
   remark: (id: string, text: string) =>
     call<{ text: string }>(`tables/${id}/remark`, undefined, { text }),
 };
+
+/** For a call that carries an id or a key, and so counts once however often it is sent. */
+export async function untilAnswered<T>(
+  send: () => Promise<T>,
+  onDelay?: (refusal: Refused) => void,
+): Promise<T> {
+  for (;;) {
+    try {
+      return await send();
+    } catch (error) {
+      if (!(error instanceof Refused && error.isPassing)) throw error;
+      onDelay?.(error);
+      await new Promise((resume) => setTimeout(resume, RESEND_MS));
+    }
+  }
+}
 
 /** 128 random bits. `crypto.randomUUID` is missing on plain HTTP, which is how phones join. */
 export function randomKey(): string {

@@ -7,16 +7,35 @@ export type Mark = Schemas["Mark"];
 export type Board = Schemas["Board"];
 export type Cell = Schemas["Cell"];
 export type Choice = Schemas["Choice"];
+export type Deal = Schemas["Deal"];
 export type Field = Schemas["Field"];
 export type Form = Schemas["Form"];
 export type GameInfo = Schemas["GameInfo"];
 export type Joined = Schemas["Joined"];
+export type Line = Schemas["Line"];
 export type Move = Schemas["Move"];
 export type NewTable = Schemas["NewTable"];
 export type OptionInfo = Schemas["OptionInfo"];
+export type PersonView = Schemas["PersonView"];
+export type Colour = PersonView["colour"];
 export type SeatView = Schemas["SeatView"];
 export type Section = Schemas["Section"];
+export type Summary = Schemas["Summary"];
 export type TableOpened = Schemas["TableOpened"];
+export type WaysIn = Schemas["WaysIn"];
+
+/** What a person can do at a table besides move, and the body of each call. */
+export interface Acts {
+  bots: Schemas["SeatBot"];
+  handover: Schemas["Handover"];
+  next: Schemas["NextTable"];
+  profile: Schemas["Profile"];
+  remove: Schemas["Remove"];
+  resign: object;
+  seats: Schemas["SeatPerson"];
+  settings: Schemas["Settings"];
+  start: object;
+}
 
 /** What every game's events have in common. */
 export interface GameEvent {

@@ -26,6 +26,8 @@ export interface Starter {
 export interface GameParts {
   Picture: FunctionComponent;
   starters?: Starter[];
+  /** How a shared screen asks the waiting player in an ambush, with no curtain unless they look. */
+  ambush?: { question: string; look: string; pass: { label: string; move: string } };
   loadBrowser?(): Promise<{ Browser: FunctionComponent<{ reference: unknown }> }>;
   loadTable?(): Promise<{ Table: FunctionComponent<TableProps> }>;
 }

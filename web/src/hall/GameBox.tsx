@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { keep } from "../api/keep";
-import { HUMAN, hostTable, type Settings } from "../api/seating";
+import { HERE, HUMAN, hostTable, type Settings } from "../api/seating";
 import type { GameInfo } from "../api/types";
 import { CardsButton } from "../games/CardsButton";
 import { Cover, partsOf } from "../games/registry";
@@ -17,10 +17,9 @@ export function GameBox({ game }: { game: GameInfo }) {
   const last = () => keep.settings(game.name) ?? firstSettings(game);
   const alone = () => tidied(withBots(last(), game), game);
 
-  function withFriends(): Settings {
-    const size = Math.max(last().seats.length, firstSettings(game).seats.length);
-    return resized({ ...last(), seats: [] }, size, HUMAN);
-  }
+  const pair = (other: string) =>
+    resized({ ...last(), seats: [HUMAN] }, firstSettings(game).seats.length, other);
+  const withFriends = (): Settings => ({ ...tidied(pair(HUMAN), game), start: "host", grow: true });
 
   return (
     <section class="box paper" aria-label={game.title}>
@@ -32,6 +31,9 @@ export function GameBox({ game }: { game: GameInfo }) {
         </p>
         <p>{game.blurb}</p>
         <div class="box-starters">
+          <button type="button" class="quiet" onClick={() => setSetup(alone())}>
+            Options
+          </button>
           <CardsButton game={game.name} />
           {starters.map(({ label, settings, asksFirst }) => (
             <button
@@ -49,11 +51,11 @@ export function GameBox({ game }: { game: GameInfo }) {
           Play now
         </button>
         <div class="box-more">
-          <button type="button" onClick={() => setSetup(withFriends())}>
+          <button type="button" onClick={() => run(() => hostTable(withFriends()))}>
             Play with friends
           </button>
-          <button type="button" onClick={() => setSetup(alone())}>
-            Options
+          <button type="button" onClick={() => setSetup(pair(HERE))}>
+            Pass and play
           </button>
         </div>
       </div>

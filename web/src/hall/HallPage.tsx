@@ -4,6 +4,7 @@ import { useLoaded } from "../ui/hooks";
 import { NameField } from "../ui/NameField";
 import { Problem } from "../ui/Problem";
 import { GameBox } from "./GameBox";
+import { OpenRecord } from "./OpenRecord";
 import { YourGames } from "./YourGames";
 
 export function HallPage() {
@@ -24,6 +25,7 @@ export function HallPage() {
         ))}
       </div>
       {games && <YourGames games={games} />}
+      <OpenRecord />
       <footer>
         An unofficial implementation. The games and their names belong to their owners. Card icons
         are from game-icons.net, under CC BY 3.0.

@@ -21,7 +21,7 @@ export function SeatField({ game, table, seat, onChange }: Props) {
           }
         >
           <option value={HUMAN}>A friend, by link</option>
-          {!game.has_secrets && <option value={HERE}>On this device</option>}
+          <option value={HERE}>On this device</option>
           {game.bots.map((bot) => (
             <option key={bot} value={bot}>
               {game.bot_labels[bot]?.label} bot

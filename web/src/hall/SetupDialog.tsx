@@ -69,6 +69,16 @@ export function SetupDialog({ game, initial, remembers, onClose }: Props) {
               />
             ))}
           </div>
+          {[...new Set(seats)].map((kind) => {
+            const bot = game.bot_labels[kind];
+            return (
+              bot?.help && (
+                <small key={kind} class="bot-help">
+                  <b>{bot.label}:</b> {bot.help}
+                </small>
+              )
+            );
+          })}
         </fieldset>
         {optionsOnOffer(game, seats).map((option) => (
           <OptionField

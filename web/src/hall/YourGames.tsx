@@ -1,40 +1,70 @@
 import { keep } from "../api/keep";
 import { api } from "../api/requests";
-import type { GameInfo, Snapshot } from "../api/types";
-import { useLoaded } from "../ui/hooks";
+import { carryTokens } from "../api/seating";
+import type { GameInfo, Summary } from "../api/types";
+import { momentPath } from "../replay/moments";
+import { useLoaded, useTicks } from "../ui/hooks";
 
-const MOST_SHOWN = 12;
+const MOST_UNFINISHED = 50;
+const MOST_FINISHED = 9;
+const REFRESH_MS = 20_000;
+const STANDINGS = ["Your turn", "Waiting for players", "In play"];
 
-async function recentTables(): Promise<[string, Snapshot][]> {
-  const ids = keep.tables().slice(0, MOST_SHOWN);
-  const answers = await Promise.allSettled(ids.map((id) => api.snapshot(id, keep.place(id).token)));
-  return ids.flatMap((id, index) => {
-    const answer = answers[index];
-    return answer?.status === "fulfilled" ? [[id, answer.value]] : [];
-  });
+interface Listed extends Summary {
+  id: string;
+  standing: string;
 }
 
-function standing({ status, seat, to_move, outcome }: Snapshot): string {
-  if (outcome) return seat !== null && outcome.winners.includes(seat) ? "You won" : "Finished";
-  if (status === "lobby") return "Waiting for players";
-  return seat !== null && to_move.includes(seat) ? "Your turn" : "In play";
+async function listed(id: string): Promise<Listed[]> {
+  const { token, beside = [], at } = keep.place(id);
+  const [table, ...others] = await Promise.all([token, ...beside].map((it) => api.summary(id, it)));
+  if (!table) return [];
+  const { status, outcome, to_move, next } = table;
+  const isAmong = (seats: number[]) =>
+    [table, ...others].some(({ seat }) => seat !== null && seats.includes(seat));
+  let standing =
+    status === "lobby" ? "Waiting for players" : isAmong(to_move) ? "Your turn" : "In play";
+  if (status === "over")
+    standing = !others.length && isAmong(outcome?.winners ?? []) ? "You won" : "Finished";
+  keep.setPlace(id, { at, isOver: status === "over" });
+  // The group may have moved on while this device was shut.
+  if (!next || keep.place(next).at) return [{ ...table, id, standing }];
+  carryTokens(id, next);
+  return [...(await listed(next).catch(() => [])), { ...table, id, standing }];
+}
+
+/** However old, an unfinished game stays on the list. Those that wait for you come first. */
+async function yourTables(): Promise<Listed[]> {
+  const ids = keep.tables().filter((id) => keep.place(id).token);
+  const wanted = [
+    ...ids.filter((id) => !keep.place(id).isOver).slice(0, MOST_UNFINISHED),
+    ...ids.filter((id) => keep.place(id).isOver).slice(0, MOST_FINISHED),
+  ];
+  const tables = (await Promise.all(wanted.map((id) => listed(id).catch(() => [])))).flat();
+  const rank = ({ standing }: Listed) => [...STANDINGS, standing].indexOf(standing);
+  return tables.sort((a, b) => rank(a) - rank(b));
 }
 
 export function YourGames({ games }: { games: GameInfo[] }) {
-  const [tables] = useLoaded(recentTables);
+  const [tables] = useLoaded(yourTables, String(useTicks(REFRESH_MS)));
   if (!tables?.length) return null;
   return (
     <section class="your-games" aria-labelledby="your-games">
       <h2 id="your-games">Your games</h2>
       <ul>
-        {tables.map(([id, table]) => (
+        {tables.map(({ id, game, seats, standing, next, moves }) => (
           <li key={id}>
-            <a href={`t/${id}`}>
-              <b>{games.find((game) => game.name === table.game)?.title}</b>
-              <small>{table.seats.map((seat) => seat.name ?? "a free seat").join(", ")}</small>
-              <span class={standing(table) === "Your turn" ? "chip lit" : "chip"}>
-                {standing(table)}
-              </span>
+            <a href={next ? momentPath(id, moves) : `t/${id}`}>
+              <b>{games.find(({ name }) => name === game)?.title}</b>
+              <small>
+                {seats.map(({ name }, seat) => (
+                  <span key={seat}>
+                    {seat > 0 && ", "}
+                    <bdi>{name ?? "a free seat"}</bdi>
+                  </span>
+                ))}
+              </small>
+              <span class={standing === "Your turn" ? "chip lit" : "chip"}>{standing}</span>
             </a>
           </li>
         ))}

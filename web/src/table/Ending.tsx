@@ -1,53 +1,134 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { keep } from "../api/keep";
-import { hostTable } from "../api/seating";
+import { api } from "../api/requests";
+import { followGroup, isOnTelevision } from "../api/seating";
+import type { Acts } from "../api/types";
 import { useBoard } from "../board/context";
+import { NextGame } from "../company/NextGame";
+import { Share } from "../lobby/Share";
 import { Dialog } from "../ui/Dialog";
-import { useAction } from "../ui/hooks";
+import { useAction, useLoaded } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { Review } from "./Review";
 
+/** Long enough to read that the others are moving on. */
+const PARTING_MS = 3000;
+
 /** The headline of a finished game, from this player's side of the table. */
 export function Verdict() {
-  const { table, game, isShared } = useBoard();
+  const { table, game, isShared, replay } = useBoard();
   const winners = table.outcome?.winners ?? [];
   let words = winners.length ? "Game over" : "A draw";
   if (game.cooperative || table.seats.length === 1)
     words = winners.length ? "A win!" : "Not this time";
-  else if (table.seat !== null && winners.includes(table.seat) && !isShared) words = "You win!";
+  else if (table.seat !== null && winners.includes(table.seat) && !isShared && !replay)
+    words = "You win!";
   return <p class="verdict">{words}</p>;
 }
 
+function SharedDeal() {
+  const { id } = useBoard();
+  const [deal, problem] = useLoaded(() => api.shareDeal(id));
+  return (
+    <>
+      <p>
+        Whoever opens this link plays the same deal against bots, and sees how everyone did. It does
+        not lead to your table.
+      </p>
+      <Problem text={problem} />
+      {deal && <Share path={`d/${deal.id}`} label="Link to the deal" />}
+    </>
+  );
+}
+
 export function Ending() {
-  const { id, table, game } = useBoard();
+  const { id, token, table, game, showMoment } = useBoard();
   const { run, problem } = useAction();
-  const [isReviewing, setIsReviewing] = useState(false);
-  const { seats = table.seats.map((seat) => seat.kind), names } = keep.place(id).settings ?? {};
-  const again = { game: table.game, seats, names, options: table.options };
+  const [dialog, setDialog] = useState<"next" | "review" | "more" | "deal">();
+  const close = () => setDialog(undefined);
+  const { next } = table;
+  const { deal } = keep.place(id);
+  const isMember = table.person !== null && !next;
+  const isAlone = table.people.filter((person) => !person.has_left).length < 2;
+
+  // Nobody is taken away from a review, or from an old game that they have come back to.
+  const isBusy =
+    dialog === "review" ||
+    dialog === "deal" ||
+    (!!next && keep.place(next).at > 0 && !isOnTelevision);
+  useEffect(() => {
+    if (!next || isBusy) return;
+    const timer = setTimeout(() => followGroup(id, next), PARTING_MS);
+    return () => clearTimeout(timer);
+  }, [next, isBusy]);
+
+  function moveOn(wanted: Acts["next"]): void {
+    close();
+    run(async () => followGroup(id, (await api.act(id, token, "next", wanted)).next ?? id));
+  }
+
+  if (isOnTelevision) return <p>{next ? "On to the next game." : "Another game?"}</p>;
   return (
     <>
       <Problem text={problem} />
-      <div class="choices">
-        {table.seat !== null && (
-          <button type="button" class="main" onClick={() => run(() => hostTable(again))}>
-            Play again
+      <div class="choices ending">
+        {next && (
+          <button type="button" class="main" onClick={() => followGroup(id, next)}>
+            On to the next game
           </button>
         )}
+        {isMember && (
+          <>
+            <button type="button" class="main" onClick={() => moveOn({})}>
+              {isAlone ? "Play again" : "Rematch"}
+            </button>
+            <button type="button" onClick={() => setDialog("next")}>
+              Next game
+            </button>
+          </>
+        )}
+        {deal && (
+          <a class="button" href={`d/${deal}`}>
+            See who did better
+          </a>
+        )}
+        <button type="button" onClick={() => showMoment({ at: 0 })}>
+          Replay
+        </button>
         {game.has_review && (
-          <button type="button" onClick={() => setIsReviewing(true)}>
+          <button type="button" onClick={() => setDialog("review")}>
             Review the choices
           </button>
         )}
-        <a class="button" href={`api/tables/${id}/record`} download={`${table.game}-${id}.json`}>
-          Save the record
-        </a>
-        <a class="button" href="./">
-          Back to the hall
-        </a>
+        <button type="button" onClick={() => setDialog("more")}>
+          Save or share
+        </button>
       </div>
-      {isReviewing && (
-        <Dialog title="The choices" onClose={() => setIsReviewing(false)}>
+      {dialog === "next" && <NextGame onChoose={moveOn} onClose={close} />}
+      {dialog === "review" && (
+        <Dialog title="The choices" onClose={close}>
           <Review />
+        </Dialog>
+      )}
+      {dialog === "deal" && (
+        <Dialog title="Share this deal" onClose={close}>
+          <SharedDeal />
+        </Dialog>
+      )}
+      {dialog === "more" && (
+        <Dialog title="Save or share" onClose={close}>
+          <div class="menu">
+            <a
+              class="button"
+              href={`api/tables/${id}/record`}
+              download={`${table.game}-${id}.json`}
+            >
+              Save the record
+            </a>
+            <button type="button" onClick={() => setDialog("deal")}>
+              Share this deal
+            </button>
+          </div>
         </Dialog>
       )}
     </>

@@ -1,12 +1,18 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { isOnTelevision } from "../api/seating";
 import { useBoard } from "../board/context";
+import { Standing } from "../company/Standing";
+import { Waiting } from "../company/Waiting";
+import { partsOf } from "../games/registry";
 import { Problem } from "../ui/Problem";
 import { sounds } from "../ui/sounds";
 import { Toggle } from "../ui/Toggle";
 import { Announcer } from "./Announcer";
 import { Ending, Verdict } from "./Ending";
-import { Log } from "./Log";
+import { Curtain, QuickAsk, TakeSeatBack } from "./Handover";
+import { Story } from "./Story";
+import { UndoButton } from "./UndoButton";
 import { type Pace, useFast } from "./usePace";
 
 interface Props {
@@ -23,24 +29,42 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** Marks whatever was last pressed while its move is on its way, so that any tap shows at once. */
+function usePendingMark(isPending: boolean): (event: Event) => void {
+  const pressed = useRef<Element | null>(null);
+  useLayoutEffect(() => {
+    pressed.current?.toggleAttribute("data-pending", isPending);
+    if (!isPending) pressed.current = null;
+  }, [isPending]);
+  return ({ target }) => {
+    if (!isPending && target instanceof Element) pressed.current = target.closest("button");
+  };
+}
+
 /** What every table has round it: who must do what, the buttons, the log and the announcer. */
 export function Frame({ pace, isOwnShow = false, isIdle = false, prompt, moves, children }: Props) {
-  const { table, link, named, isShared } = useBoard();
-  const [logIsOpen, setLogIsOpen] = useState(false);
+  const { table, link, named, sharing, replay } = useBoard();
   const [isFast, setIsFast] = useFast();
   const heading = useRef<HTMLHeadingElement>(null);
+  const notePress = usePendingMark(link.pending !== undefined);
   const isBehind = pace?.isBehind ?? false;
   const isOver = table.outcome !== null && !isBehind;
   const isMyMove =
-    !isBehind && !isIdle && table.seat !== null && table.to_move.includes(table.seat);
-  const whose = isShared && isMyMove ? `Player ${(table.seat ?? 0) + 1}: ` : "";
-  const words = named(whose + (prompt ?? table.board?.prompt));
+    !isBehind && !isIdle && table.legal.length > 0 && table.to_move.includes(table.seat ?? -1);
+  const asked = isBehind ? undefined : sharing?.asked;
+  const whose = sharing && isMyMove ? `Player ${(table.seat ?? 0) + 1}: ` : "";
+  const question =
+    asked !== undefined && `Player ${asked + 1}: ${partsOf(table.game).ambush?.question}`;
+  const words = named(question || whose + (prompt ?? table.board?.prompt));
   const events = table.events.slice(0, pace?.shown);
 
   // A pressed button often leaves the page, and would take the keyboard's place with it.
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   });
+  useEffect(() => {
+    if (!isBehind) replay?.onSettled(table.moves);
+  }, [isBehind, table.moves]);
 
   const hasWaited = useRef(false);
   useEffect(() => {
@@ -48,21 +72,34 @@ export function Frame({ pace, isOwnShow = false, isIdle = false, prompt, moves, 
     hasWaited.current = !isMyMove && !isOwnShow;
   }, [isMyMove, isOwnShow]);
 
+  if (sharing?.curtain !== undefined && !isBehind) return <Curtain seat={sharing.curtain} />;
+
+  const standIn = table.seats[table.seat ?? -1]?.stand_in;
+  let bar = moves;
+  if (replay) bar = undefined;
+  else if (isOver) bar = <Ending />;
+  else if (isOnTelevision) bar = undefined;
+  else if (asked !== undefined) bar = <QuickAsk seat={asked} />;
+  else if (standIn === "away" || standIn === "late") bar = <TakeSeatBack />;
   return (
     <main
       class={pace || moves === undefined ? "playing pictured" : "playing"}
       data-sending={link.pending}
+      onClickCapture={notePress}
     >
-      <div class={`prompt ${isOver ? "over" : isMyMove ? "mine" : ""}`}>
+      <div class={`prompt ${isOver ? "over" : isMyMove || question ? "mine" : ""}`}>
         {isOver && <Verdict />}
+        {!isOver && <UndoButton />}
         <h2 ref={heading} tabIndex={-1}>
           {words}
         </h2>
+        {!replay && (isOver ? <Standing /> : <Waiting />)}
+        {link.pending !== undefined && <small class="sending">Sending</small>}
         <Problem text={named(link.problem)} />
       </div>
-      {(isOver || moves !== undefined) && (
+      {bar !== undefined && (
         <section class="actions" aria-label="Your moves">
-          {isOver ? <Ending /> : moves}
+          {bar}
           {pace && isBehind && !isOwnShow && (
             <div class="choices">
               <Toggle isOn={isFast} onChange={setIsFast}>
@@ -76,18 +113,7 @@ export function Frame({ pace, isOwnShow = false, isIdle = false, prompt, moves, 
         </section>
       )}
       {children}
-      <div class={logIsOpen ? "story open" : "story"}>
-        <h2>Log</h2>
-        <Log events={events} seen={link.seen} />
-        <button
-          type="button"
-          class="quiet"
-          aria-expanded={logIsOpen}
-          onClick={() => setLogIsOpen(!logIsOpen)}
-        >
-          {logIsOpen ? "Less" : "More"}
-        </button>
-      </div>
+      <Story events={events} />
       <Announcer events={events} prompt={words} />
     </main>
   );

@@ -11,21 +11,43 @@ interface Props {
 const OPENERS = ["turn", "round", "break", "over"];
 
 export function Log({ events, seen }: Props) {
-  const { named } = useBoard();
+  const { id, named, showMoment } = useBoard();
   const list = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     list.current?.scrollTo(0, list.current.scrollHeight);
   }, [events.length]);
+
+  function show(click: MouseEvent, event: number): void {
+    click.preventDefault();
+    showMoment({ event });
+  }
+
+  // The log is one stop for the Tab key, and the arrows move along it.
+  function step(press: KeyboardEvent): void {
+    const by = { ArrowUp: -1, ArrowDown: 1 }[press.key];
+    if (!by) return;
+    press.preventDefault();
+    const links = [...(list.current?.querySelectorAll("a") ?? [])];
+    const from = links.indexOf(document.activeElement as HTMLAnchorElement);
+    links[from < 0 ? links.length - 1 : from + by]?.focus();
+  }
+
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it
-    <section ref={list} class="log" aria-label="Log" tabIndex={0}>
+    <section ref={list} class="log" aria-label="Log" tabIndex={0} onKeyDown={step}>
       <ol>
         {events.map(({ type, text, said }, index) => (
           <li
             key={index}
             class={`${index >= seen ? "new" : ""} ${OPENERS.includes(type) ? "opener" : ""}`}
           >
-            {named(text)} {said && <q dir="auto">{said}</q>}
+            <a
+              href={`t/${id}?event=${index}`}
+              tabIndex={-1}
+              onClick={(click) => show(click, index)}
+            >
+              {named(text)} {said && <q dir="auto">{said}</q>}
+            </a>
           </li>
         ))}
       </ol>

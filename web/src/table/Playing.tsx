@@ -12,7 +12,7 @@ export const useTextBoard = () => usePreference("text board", false);
 
 /** The game's own table if it has one and it loads, and otherwise the text board. */
 export function Playing({ board }: { board: Board }) {
-  const { id, table } = useBoard();
+  const { id, table, game, sharing, replay } = useBoard();
   const [wantsText] = useTextBoard();
   const loadTable = wantsText ? undefined : partsOf(table.game).loadTable;
   const [loaded, problem] = useLoaded(
@@ -28,5 +28,7 @@ export function Playing({ board }: { board: Board }) {
   }
   if (!loaded) return null;
   const [{ Table }, reference] = loaded;
-  return <Table id={id} table={table} board={board} reference={reference} />;
+  // Nothing that one player had open may be left for the next.
+  const eyes = sharing && game.has_secrets && !replay ? table.seat : null;
+  return <Table key={eyes} id={id} table={table} board={board} reference={reference} />;
 }

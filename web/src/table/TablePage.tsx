@@ -1,58 +1,101 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { keep } from "../api/keep";
-import { api } from "../api/requests";
-import "../styles/table.css";
+import { api, type Refused, untilAnswered } from "../api/requests";
+import { claimSeat, followGroup, isOnTelevision } from "../api/seating";
 import { BoardContext } from "../board/context";
+import { Toasts } from "../company/Toasts";
+import { Lobby } from "../lobby/Lobby";
+import { type Moment, momentInAddress } from "../replay/moments";
+import { Replay } from "../replay/Replay";
+import "../styles/table.css";
+import "../styles/television.css";
 import { useLoaded } from "../ui/hooks";
+import { Notice } from "../ui/Notice";
+import { useWakeLock } from "../ui/useWakeLock";
 import { withNames, withoutRuleNumbers } from "../ui/words";
-import { Lobby } from "./Lobby";
 import { Playing } from "./Playing";
 import { TopBar } from "./TopBar";
-import { useTable } from "./useTable";
+import { useEyes } from "./useEyes";
 
-export function TablePage({ id }: { id: string }) {
-  const [token, setToken] = useState(keep.place(id).token);
-  const link = useTable(id, token);
-  const { shown, refusal } = link;
-  const [games] = useLoaded(api.games, shown?.game);
-  const game = games?.find((listed) => listed.name === shown?.game);
-  const isMyTurn = shown?.seat != null && shown.to_move.includes(shown.seat);
+function ShutOut({ id, token, refusal }: { id: string; token?: string; refusal: Refused }) {
+  function watch(): void {
+    // Another tab of this browser may hold the seat's new token.
+    const { token: kept, beside } = keep.place(id);
+    const [first, ...rest] = [kept, ...(beside ?? [])].filter((held) => held !== token);
+    keep.setPlace(id, {
+      token: first,
+      beside: rest.length ? (rest as string[]) : undefined,
+      key: undefined,
+    });
+    location.reload();
+  }
+  if (refusal.status !== 401) return <Notice text={refusal.message}> </Notice>;
+  return (
+    <Notice text="This device no longer holds your place. It has moved to another, or you have left the table. The host can give you a new link.">
+      <button type="button" class="main" onClick={watch}>
+        Watch the table
+      </button>
+    </Notice>
+  );
+}
 
-  const { shared } = keep.place(id);
-  const isShared = shared !== undefined;
-  const nextToken = shown?.to_move.map((seat) => shared?.[seat]).find(Boolean);
+function AtTable({ id }: { id: string }) {
+  const [games] = useLoaded(() => untilAnswered(api.games));
+  const { link, game, token, sharing, onJoined } = useEyes(id, games);
+  const [moment, showMoment] = useState<Moment | undefined>(momentInAddress);
+  const table = link.shown;
+  const isMyTurn = !!table?.legal.length && table.to_move.includes(table.seat ?? -1);
 
-  // A shared screen speaks for whichever of its players is to move.
+  // One link serves the whole evening, unless it names a moment of one game.
+  const cameLate = useRef<boolean | undefined>(undefined);
+  if (table) cameLate.current ??= table.next !== null && !moment;
   useEffect(() => {
-    if (nextToken) setToken(nextToken);
-  }, [nextToken]);
+    if (cameLate.current && table?.next) followGroup(id, table.next);
+  }, [cameLate.current]);
   useEffect(() => {
     document.title = `${isMyTurn ? "Your turn · " : ""}${game?.title ?? "dicehall"}`;
   }, [isMyTurn, game]);
+  useWakeLock(table?.status === "playing" || isOnTelevision);
 
-  if (refusal || !shown || !game) {
+  if (link.refusal) return <ShutOut id={id} token={token} refusal={link.refusal} />;
+  if (!table || !game || cameLate.current) {
     return (
-      <main class="notice">
-        <h1>dicehall</h1>
-        <p role="status">
-          {refusal?.message ??
-            (link.isUp ? "Finding your table." : "The hall cannot be reached. Trying again.")}
-        </p>
-        {refusal && <a href="./">Back to the hall</a>}
-      </main>
+      <Notice
+        text={link.isUp ? "Finding your table." : "The hall cannot be reached. Trying again."}
+      />
     );
   }
-  const named = (text: string) => withNames(withoutRuleNumbers(text), shown.seats);
+  const named = (text: string) => withNames(withoutRuleNumbers(text), table.seats);
+  const tools = { id, token, game, table, link, named, sharing, isShared: !!sharing, showMoment };
+  // A record that stops short has no ending to go back to.
+  const replayed = moment ?? (table.status === "over" && !table.outcome ? { at: 0 } : undefined);
+  let body = <Lobby onJoined={onJoined} />;
+  if (sharing?.isVeiled) body = <main class="curtain" aria-busy="true" />;
+  else if (table.board && replayed)
+    body = <Replay moment={replayed} onClose={() => showMoment(undefined)} />;
+  else if (table.board) body = <Playing board={table.board} />;
   return (
-    <div class="table-page">
-      <TopBar game={game} table={shown} isUp={link.isUp} />
-      {shown.board ? (
-        <BoardContext.Provider value={{ id, token, game, table: shown, link, named, isShared }}>
-          <Playing board={shown.board} />
-        </BoardContext.Provider>
-      ) : (
-        <Lobby id={id} game={game} table={shown} onSeated={setToken} />
-      )}
-    </div>
+    <BoardContext.Provider value={tools}>
+      <div class={isOnTelevision ? "table-page television" : "table-page"}>
+        <TopBar onJoined={onJoined} />
+        {body}
+        <Toasts />
+      </div>
+    </BoardContext.Provider>
+  );
+}
+
+export function TablePage({ id }: { id: string }) {
+  const [isReady, problem] = useLoaded(() => claimSeat(id).then(() => true));
+  // A seat's link may be pasted into a tab that already shows the table.
+  useEffect(() => addEventListener("hashchange", () => location.reload()), []);
+  if (isReady) return <AtTable id={id} />;
+  if (!problem) return <Notice text="Finding your table." />;
+  return (
+    <Notice text="This link to a seat has been used already, or replaced. Ask for a new one.">
+      <a class="button" href={`t/${id}`}>
+        Go to the table
+      </a>
+    </Notice>
   );
 }

@@ -1,23 +1,27 @@
 import { useState } from "preact/hooks";
-import type { GameInfo, Snapshot } from "../api/types";
+import { isOnTelevision } from "../api/seating";
+import { useBoard } from "../board/context";
+import { Company } from "../company/Company";
 import { CardsButton } from "../games/CardsButton";
 import { partsOf } from "../games/registry";
+import { JoinForm } from "../lobby/JoinForm";
 import { Dialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
+import { Icon, IconButton } from "../ui/Icon";
 import { usePreference } from "../ui/preferences";
+import { Swatch } from "../ui/Swatch";
 import { Toggle } from "../ui/Toggle";
 import { useTextBoard } from "./Playing";
 
-interface Props {
-  game: GameInfo;
-  table: Snapshot;
-  isUp: boolean;
-}
-
-export function TopBar({ game, table, isUp }: Props) {
-  const [showRules, setShowRules] = useState(false);
+export function TopBar({ onJoined }: { onJoined(token: string): void }) {
+  const { game, table, link, isShared } = useBoard();
+  const [dialog, setDialog] = useState<"rules" | "company" | "join">();
   const [wantsText, setWantsText] = useTextBoard();
   const [isMuted, setIsMuted] = usePreference("muted", false);
+  const close = () => setDialog(undefined);
+  const hasStarted = table.status !== "lobby";
+  const isWatching = hasStarted && table.seat === null && !isShared && !isOnTelevision;
+  const hasGroup = table.people.some((person) => !person.has_left);
+  const mayJoin = isWatching && table.person === null && hasGroup && !table.next;
   return (
     <header class="top-bar">
       <a class="button quiet" href="./">
@@ -26,18 +30,26 @@ export function TopBar({ game, table, isUp }: Props) {
       <div class="table-name">
         <h1>{game.title}</h1>
         {table.practice && <span class="chip">Practice</span>}
-        {table.status !== "lobby" && table.seat === null && <span class="chip">Watching</span>}
+        {isWatching && <span class="chip">Watching</span>}
       </div>
       <ul class="seat-chips" aria-label="Players">
-        {table.status !== "lobby" &&
-          table.seats.map(({ name }, seat) => (
-            <li key={name} class={table.to_move.includes(seat) ? "chip lit" : "chip"}>
+        {hasStarted &&
+          table.seats.map(({ name, colour }, seat) => (
+            <li key={seat} class={table.to_move.includes(seat) ? "chip lit" : "chip"}>
+              <Swatch colour={colour} />
               <bdi>{name}</bdi>
               {seat === table.seat && " (you)"}
             </li>
           ))}
       </ul>
-      {partsOf(game.name).loadTable && (
+      {hasStarted && (
+        <IconButton
+          icon="people"
+          label="People at the table"
+          onClick={() => setDialog("company")}
+        />
+      )}
+      {hasStarted && partsOf(game.name).loadTable && (
         <Toggle label="Text board" isOn={wantsText} onChange={setWantsText}>
           <Icon name="text" />
         </Toggle>
@@ -45,18 +57,33 @@ export function TopBar({ game, table, isUp }: Props) {
       <Toggle label="Mute" isOn={isMuted} onChange={setIsMuted}>
         <Icon name={isMuted ? "muted" : "sound"} />
       </Toggle>
-      <button type="button" class="quiet" onClick={() => setShowRules(true)}>
+      <button type="button" class="quiet" onClick={() => setDialog("rules")}>
         Rules
       </button>
+      {mayJoin && (
+        <p class="latecomer">
+          This game has begun.
+          <button type="button" class="quiet" onClick={() => setDialog("join")}>
+            Join the next one
+          </button>
+        </p>
+      )}
       <p class="link-down" role="status">
-        {!isUp && "The connection is down. Reconnecting."}
+        {!link.isUp && "The connection is down. Reconnecting."}
       </p>
-      {showRules && (
-        <Dialog title="How to play" onClose={() => setShowRules(false)}>
+      {dialog === "rules" && (
+        <Dialog title="How to play" onClose={close}>
           {game.guide.map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}
           <CardsButton game={game.name} />
+        </Dialog>
+      )}
+      {dialog === "company" && <Company onClose={close} />}
+      {dialog === "join" && mayJoin && (
+        <Dialog title="Join the group" onClose={close}>
+          <p>You watch this game, and move on with everyone to the next.</p>
+          <JoinForm label="Join" onJoined={onJoined} />
         </Dialog>
       )}
     </header>

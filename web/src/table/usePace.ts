@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useBoard } from "../board/context";
 import { usePreference } from "../ui/preferences";
 
 const FAST = 3;
@@ -19,12 +20,18 @@ export interface Pace {
 export const useFast = () => usePreference("fast", false);
 
 export function usePace(told: number): Pace {
-  const [reached, setReached] = useState(told);
+  const { cuts } = useBoard().link;
+  const [place, setPlace] = useState({ reached: told, cuts });
+  // After an undo, or a jump in a replay, there is nothing to play out.
+  if (place.cuts !== cuts) Object.assign(place, { reached: told, cuts });
+  const { reached } = place;
+  const setReached = (to: number) => setPlace({ reached: to, cuts });
   const [isFast] = useFast();
   const speed = isFast ? FAST : 1;
   const shown = Math.min(reached, told);
   const isBehind = shown < told;
   const playing = useRef({ event: -1, since: 0, ms: 0 }).current;
+  if (!isBehind) playing.event = -1;
   if (isBehind && playing.event !== shown)
     Object.assign(playing, { event: shown, since: performance.now() });
   const elapsed = () => (performance.now() - playing.since) * speed;
@@ -37,7 +44,7 @@ export function usePace(told: number): Pace {
       (playing.ms - elapsed()) / speed,
     );
     return () => clearTimeout(timer);
-  }, [shown, told, speed]);
+  }, [shown, told, speed, cuts]);
 
   return {
     shown,

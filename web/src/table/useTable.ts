@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Feed, follow } from "../api/feed";
-import { merge } from "../api/merge";
-import { api, messageOf, Refused, randomKey } from "../api/requests";
-import type { Move, Snapshot } from "../api/types";
+import { keep } from "../api/keep";
+import { followsOn, merge } from "../api/merge";
+import { api, messageOf, type Refused, randomKey, untilAnswered } from "../api/requests";
+import type { Line, Move, Snapshot } from "../api/types";
 
-const RESEND_MS = 1000;
 const RECENT = 100;
 
 /** A declaration that is being built. Nobody else sees it until it is sent whole. */
@@ -16,6 +16,8 @@ interface Draft {
 export interface TableLink {
   /** The table as this player sees it, with any draft played on it. */
   shown?: Snapshot;
+  /** When that came, by `performance.now`. Clocks count down from then. */
+  heardAt: number;
   isUp: boolean;
   /** Why the table cannot be shown at all. */
   refusal?: Refused;
@@ -26,12 +28,20 @@ export interface TableLink {
   draft: string[];
   /** The table as it lately stood, oldest first, for playing events out. */
   recent: Snapshot[];
+  /** Changes whenever the log has jumped rather than grown. */
+  cuts: number;
   /** Where the log stood when this player last moved. */
   seen: number;
+  /** The people who have the table open, once that is known. */
+  here?: number[];
+  chat: Line[];
   /** Resolves to whether the move was accepted. */
   play(move: string, isDraft?: boolean): Promise<boolean>;
   /** The same for a whole batch, which takes the place of the draft. */
   send(moves: string[], isDraft?: boolean): Promise<boolean>;
+  /** Moves for another seat at this screen, whose view stays out of sight. */
+  playAs(token: string, move: string): Promise<boolean>;
+  undo(mayTakeBack: boolean): Promise<boolean>;
   cancelDraft(): void;
   /** Shows the others something in passing, such as a hovering die. */
   signal(numbers: number[]): void;
@@ -39,7 +49,7 @@ export interface TableLink {
   onSignal(listener: (numbers: number[]) => void): () => void;
 }
 
-export function useTable(id: string, token: string | undefined): TableLink {
+export function useTable(id: string, token: string | undefined, beside?: string[]): TableLink {
   const [table, setTable] = useState<Snapshot>();
   const [isUp, setIsUp] = useState(true);
   const [refusal, setRefusal] = useState<Refused>();
@@ -47,58 +57,72 @@ export function useTable(id: string, token: string | undefined): TableLink {
   const [pending, setPending] = useState<string>();
   const [started, setDraft] = useState<Draft>();
   const [seen, setSeen] = useState(0);
-  const latest = useRef<Snapshot | undefined>(undefined);
+  const [here, setHere] = useState<number[]>();
+  const [chat, setChat] = useState<Line[]>([]);
   const feed = useRef<Feed | undefined>(undefined);
   const signalListeners = useRef(new Set<(numbers: number[]) => void>()).current;
-  const recent = useRef<Snapshot[]>([]);
-  const sending = useRef(false);
+  const known = useRef({ token, recent: [] as Snapshot[], heardAt: 0, isSending: false }).current;
   const draft = started?.preview.decision === table?.decision ? started : undefined;
 
   function learn(snapshot: Snapshot): void {
-    latest.current = merge(latest.current, snapshot);
-    if (latest.current) recent.current = [...recent.current.slice(-RECENT), latest.current];
-    setTable(latest.current);
+    const last = known.recent.at(-1);
+    const merged = merge(last, snapshot);
+    if (!merged || merged === last) return;
+    known.recent =
+      merged.undos === last?.undos ? [...known.recent.slice(-RECENT), merged] : [merged];
+    known.heardAt = performance.now();
+    setTable(merged);
   }
 
   useEffect(() => {
     // A new token is a new pair of eyes, so the log is fetched afresh.
-    latest.current = undefined;
+    Object.assign(known, { token, recent: [] });
     setRefusal(undefined);
-    feed.current = follow(id, token, {
-      since: () => latest.current?.seq ?? 0,
-      onSnapshot: learn,
-      onSignal(numbers) {
-        for (const listener of signalListeners) listener(numbers);
+    feed.current = follow(
+      id,
+      { token, beside },
+      {
+        since: () => known.recent.at(-1)?.seq ?? 0,
+        onSnapshot: learn,
+        onSignal(numbers) {
+          for (const listener of signalListeners) listener(numbers);
+        },
+        onHere: setHere,
+        onChat: (lines) =>
+          setChat((old) => [
+            ...old.filter(({ number }) => number < (lines[0]?.number ?? 0)),
+            ...lines,
+          ]),
+        onLink: setIsUp,
+        onRefused: setRefusal,
       },
-      onLink: setIsUp,
-      onRefused: setRefusal,
-    });
+    );
     return feed.current.stop;
   }, [id, token]);
 
-  /** The move keeps its id, so however often it is sent it counts once. */
-  async function sendUntilAnswered(token: string, move: Move): Promise<Snapshot> {
-    for (;;) {
-      try {
-        return await api.move(id, token, move);
-      } catch (error) {
-        if (!(error instanceof Refused && error.isPassing)) throw error;
-        setProblem(`${error.message} Your move will be sent again.`);
-        await new Promise((resume) => setTimeout(resume, RESEND_MS));
-      }
-    }
-  }
+  useEffect(() => {
+    const { unsent } = keep.place(id);
+    if (unsent) deliver(unsent.token, unsent.move);
+  }, [id]);
 
-  async function send(moves: string[], isDraft = false): Promise<boolean> {
-    if (!table || !token || sending.current) return false;
-    sending.current = true;
-    setPending(moves.at(-1));
+  /** One call at a time, shown as pending and sent again until it is answered. */
+  async function request(
+    what: string,
+    sender: string,
+    call: () => Promise<Snapshot>,
+    drafted?: string[],
+  ) {
+    if (known.isSending) return false;
+    known.isSending = true;
+    setPending(what);
     setProblem("");
     try {
-      const sent = { id: randomKey(), decision: table.decision, move: moves, preview: isDraft };
-      const answer = await sendUntilAnswered(token, sent);
-      setDraft(isDraft ? { moves, preview: answer } : undefined);
-      if (!isDraft) learn(answer);
+      const answer = await untilAnswered(call, ({ message }) =>
+        setProblem(`${message} Your move will be sent again.`),
+      );
+      setDraft(drafted && { moves: drafted, preview: answer });
+      if (sender === known.token && !drafted && followsOn(known.recent.at(-1), answer))
+        learn(answer);
       setSeen(answer.events_from);
       setProblem("");
       return true;
@@ -106,22 +130,78 @@ export function useTable(id: string, token: string | undefined): TableLink {
       setProblem(messageOf(error));
       return false;
     } finally {
-      sending.current = false;
+      known.isSending = false;
       setPending(undefined);
     }
   }
 
+  async function deliver(sender: string, move: Move): Promise<boolean> {
+    if (known.isSending) return false;
+    const moves = [move.move].flat();
+    if (!move.preview) keep.setPlace(id, { unsent: { token: sender, move } });
+    const call = () => api.move(id, sender, move);
+    const isAccepted = await request(
+      moves.at(-1) ?? "",
+      sender,
+      call,
+      move.preview ? moves : undefined,
+    );
+    if (!move.preview) keep.setPlace(id, { unsent: undefined });
+    return isAccepted;
+  }
+
+  async function send(moves: string[], isDraft = false): Promise<boolean> {
+    if (!table || !token) return false;
+    return deliver(token, {
+      id: randomKey(),
+      decision: table.decision,
+      move: moves,
+      preview: isDraft,
+    });
+  }
+
+  function playAs(other: string, move: string): Promise<boolean> {
+    const [moveId, seq] = [randomKey(), table?.seq ?? 0];
+    return request(move, other, async () => {
+      const theirs = await api.snapshot(id, other, seq);
+      // If the table has changed, this would answer a question that nobody has seen.
+      if (theirs.seq !== seq) return theirs;
+      return api.move(id, other, { id: moveId, decision: theirs.decision, move });
+    });
+  }
+
+  async function undo(mayTakeBack: boolean): Promise<boolean> {
+    const sent = { id: randomKey(), take_back: mayTakeBack };
+    return !!token && request("undo", token, () => api.undo(id, token, sent));
+  }
+
+  function drafted(table: Snapshot, { view, legal, board, events, events_from }: Snapshot) {
+    return {
+      ...table,
+      view,
+      legal,
+      board,
+      events: [...table.events.slice(0, events_from), ...events],
+    };
+  }
+
   return {
-    shown: draft ? merge(table, draft.preview) : table,
+    shown: table && draft ? drafted(table, draft.preview) : table,
+    heardAt: known.heardAt,
     isUp,
     refusal,
     problem,
     pending,
     draft: draft?.moves ?? [],
-    recent: recent.current,
+    recent: known.recent,
+    cuts: table?.undos ?? 0,
     seen,
+    here,
+    chat,
     play: (move, isDraft) => send([...(draft?.moves ?? []), move], isDraft),
     send,
+    playAs,
+    undo,
     cancelDraft: () => setDraft(undefined),
     signal: (numbers) => feed.current?.signal(numbers),
     onSignal(listener) {

@@ -10,6 +10,7 @@ export function NameField() {
       <input
         value={name}
         maxLength={40}
+        dir="auto"
         autocomplete="nickname"
         onInput={({ currentTarget }) => {
           setName(currentTarget.value);

@@ -18,7 +18,11 @@ export function useLoaded<T>(load: () => Promise<T>, key = ""): [T | undefined, 
 }
 
 /** Runs one action at a time, and holds the reason if it fails. */
-export function useAction(): { run(work: () => Promise<unknown>): void; problem: string } {
+export function useAction(): {
+  run(work: () => Promise<unknown>): void;
+  problem: string;
+  isBusy: boolean;
+} {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
   function run(work: () => Promise<unknown>): void {
@@ -29,7 +33,7 @@ export function useAction(): { run(work: () => Promise<unknown>): void; problem:
       .catch((error) => setProblem(messageOf(error)))
       .finally(() => setBusy(false));
   }
-  return { run, problem };
+  return { run, problem, isBusy: busy };
 }
 
 /** Draws the component again on every animation frame, for as long as something is moving. */
@@ -40,4 +44,19 @@ export function useFrames(isMoving: boolean): void {
     const frame = requestAnimationFrame(() => redraw((count) => count + 1));
     return () => cancelAnimationFrame(frame);
   });
+}
+
+/** A count that goes up at this interval while the page is in sight, and when it comes back. */
+export function useTicks(ms: number): number {
+  const [ticks, setTicks] = useState(0);
+  useEffect(() => {
+    const tick = () => document.hidden || setTicks((count) => count + 1);
+    const timer = setInterval(tick, ms);
+    document.addEventListener("visibilitychange", tick);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", tick);
+    };
+  }, [ms]);
+  return ticks;
 }

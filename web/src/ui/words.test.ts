@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withNames } from "./words";
+import { duration, timeLeft, withNames } from "./words";
 
 const seats = (...names) => names.map((name) => ({ kind: "human", name }));
 
@@ -17,4 +17,14 @@ test("a free seat keeps its number", () => {
 
 test("a right-to-left name is isolated", () => {
   expect(withNames("Player 1 rolls", seats("נועה"))).toBe("\u2068נועה\u2069 rolls");
+});
+
+test("clocks are told in their largest whole unit, and count down to nothing", () => {
+  expect([60, 90, 300, 86_400].map(duration)).toEqual([
+    "1 minute",
+    "90 seconds",
+    "5 minutes",
+    "1 day",
+  ]);
+  expect([-2, 59.2, 61, 7260].map(timeLeft)).toEqual(["0:00", "1:00", "1:01", "2 h 1 min"]);
 });

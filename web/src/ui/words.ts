@@ -31,3 +31,15 @@ export const signed = (gain: number): string =>
     minimumFractionDigits: 1,
     maximumFractionDigits: 1,
   });
+
+export function duration(seconds: number): string {
+  const units = { day: 86_400, hour: 3600, minute: 60, second: 1 };
+  const [unit, size] = Object.entries(units).find(([, size]) => seconds % size === 0) ?? ["", 1];
+  return `${seconds / size} ${unit}${seconds === size ? "" : "s"}`;
+}
+
+export function timeLeft(seconds: number): string {
+  const whole = Math.max(Math.ceil(seconds), 0);
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  return hours ? `${hours} h ${minutes} min` : `${minutes}:${String(whole % 60).padStart(2, "0")}`;
+}

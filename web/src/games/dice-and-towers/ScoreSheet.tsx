@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { keep } from "../../api/keep";
 import type { Snapshot } from "../../api/types";
+import { useBoard } from "../../board/context";
+import { Swatch } from "../../ui/Swatch";
 import { DieIcon } from "./Drawing";
 import type { Solids } from "./solids";
 import type { View } from "./types";
@@ -22,7 +24,8 @@ function Way({
   // Scores are comparable only under the same options.
   const rules = JSON.stringify([table.game, table.options]);
   const [best] = useState(() => keep.best(rules));
-  const counts = isOver && !table.practice && table.seat !== null;
+  const { replay } = useBoard();
+  const counts = isOver && !replay && !table.practice && table.seat !== null;
   useEffect(() => {
     if (counts && total > best) keep.setBest(rules, total);
   }, [counts]);
@@ -63,6 +66,7 @@ export function ScoreSheet({ table, view, turnsTaken }: Props) {
           {sheet.map((turns, seat) => (
             <tr key={seat} aria-current={!isOver && seat === turnsTaken % players.length}>
               <th scope="row">
+                <Swatch colour={table.seats[seat]?.colour} />
                 <bdi>{table.seats[seat]?.name}</bdi>
               </th>
               {columns.map((round) => (

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useBoard } from "../../board/context";
 import { Dialog } from "../../ui/Dialog";
 import { PipDie } from "../../ui/PipDie";
+import { Swatch } from "../../ui/Swatch";
 import { Art, Coin, MARKS } from "./Art";
 import { useDuel } from "./duel";
 import { LooseCard } from "./Piles";
@@ -56,6 +57,7 @@ export function Strip({ seat }: { seat: number }) {
         )}
       </div>
       <h3>
+        <Swatch colour={table.seats[seat]?.colour} />
         <bdi>{name}</bdi>
       </h3>
       <div class="purse">

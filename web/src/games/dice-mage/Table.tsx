@@ -49,9 +49,11 @@ function isDraft(board: Board, move: string): boolean {
  * as a look at the traps might, so that the timing does not say what they are.
  */
 function useIdleWindows(table: Snapshot, isCaughtUp: boolean): boolean {
-  const { link } = useBoard();
+  const { link, isShared } = useBoard();
   const isIdle =
-    table.legal.includes("pass") && !table.legal.some((move) => move.startsWith("fire "));
+    !isShared &&
+    table.legal.includes("pass") &&
+    !table.legal.some((move) => move.startsWith("fire "));
   const isWatched = table.seats.every((seat) => seat.kind === HUMAN);
   useEffect(() => {
     if (!isIdle || !isCaughtUp || link.pending) return;
@@ -83,7 +85,7 @@ export function Table({ table, board }: TableProps) {
 
   const isIdle = useIdleWindows(table, !event);
   const legal = event || isIdle ? [] : table.legal;
-  const me = table.seat ?? 0;
+  const me = table.seat ?? tools.sharing?.holder ?? 0;
   const play = (move: string) => void link.play(move, isDraft(board, move));
   // With a trap set against it, the attack must be announced before attackers are chosen.
   const sendAttacker = (unit: number) =>

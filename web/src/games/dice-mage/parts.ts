@@ -3,6 +3,11 @@ import { Cover } from "./Cover";
 
 export const parts: GameParts = {
   Picture: Cover,
+  ambush: {
+    question: "Do you want to fire a trap?",
+    look: "Trap?",
+    pass: { label: "Go on", move: "pass" },
+  },
   loadTable: () => import("./Table"),
   loadBrowser: () => import("./Browser"),
 };

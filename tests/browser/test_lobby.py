@@ -1,0 +1,144 @@
+"""Getting in: the first page, the lobby, a proxy, and a television."""
+
+import re
+import socket
+
+from playwright.sync_api import expect
+
+from tests.serving import VENUE, RunningHall
+
+
+def test_the_first_page_is_under_150_kb_as_it_is_sent(visit, hall):
+    opened = hall.http.post("/api/tables", json={"game": "dice-mage", "seats": ["human"] * 2})
+    for address, button in ((hall.url, "Play now"), (opened.json()["invite_url"], "Take a seat")):
+        page = visit("phone").page
+        page.goto(address)
+        page.get_by_role("button", name=button).first.wait_for()
+        sizes = page.evaluate(
+            """document.fonts.ready.then(() => performance.getEntries()
+                .filter(entry => "transferSize" in entry)
+                .map(entry => [entry.name, entry.transferSize]))"""
+        )
+        assert {"js", "css", "woff2"} <= {name.rpartition(".")[2] for name, size in sizes if size}
+        print(f"{button}: {sum(size for _, size in sizes):,} bytes")
+        assert sum(size for _, size in sizes) < 150_000
+
+
+def test_the_host_arranges_the_table_and_guests_choose_name_and_colour(visit):
+    ada, bo, stranger = visit(), visit("phone"), visit("phone")
+    box = ada.box("Dice & Towers")
+    expect(box).to_be_visible()
+    ada.look_on_both("hall")
+    ada.press("Options", box)
+    ada.look_on_both("setup")
+    ada.press("Close")
+    ada.press("Play with friends", box)
+    link = ada.page.get_by_label("Invite link").input_value().replace("127.0.0.1", "hall.test")
+    stranger.page.goto(link)
+    expect(stranger.page.get_by_role("button", name="Take a seat")).to_be_visible()
+    stranger.look_on_both("invited")
+    stranger.follow(link, "W" * 40)
+    bo.follow(link, "Bo")
+
+    bo.press("Change: Bo")
+    bo.press("Name and colour")
+    bo.page.get_by_label("Your name").fill("小博")
+    expect(bo.page.get_by_role("button", name="Coral")).to_have_count(0)
+    bo.press("Violet")
+    bo.look("profile")
+    bo.press("Save")
+    bo.page.get_by_label("Say to the table").fill("I am the <i>youngest</i>")
+    bo.press("Send")
+    expect(ada.page.get_by_role("region", name="Chat")).to_have_text(
+        "小博 I am the <i>youngest</i>"
+    )
+    assert bo.page.evaluate("[navigator.clipboard, crypto.randomUUID]") == [None, None]
+    bo.press("Copy")
+    expect(bo.page.get_by_role("button", name="Copied")).to_be_visible()
+
+    expect(ada.page.get_by_text("The youngest starts.")).to_be_visible()
+    ada.press("Add a bot")
+    bots = ada.page.get_by_role("dialog").locator(".menu button")
+    expect(bots).to_contain_text(["SteadyBuilds by a rule of thumb.", "Expert", "Wild"])
+    ada.look("bots")
+    bots.first.click()
+    ada.press("Options")
+    ada.page.get_by_label("Mode").select_option("odds")
+    ada.page.get_by_label("Turn clock").select_option("300")
+    ada.press("Save")
+    expect(bo.page.get_by_text("Turn clock: 5 minutes")).to_be_visible()
+    ada.look_on_both("lobby")
+    bo.picture("lobby-guest")
+
+    ada.press(f"Change: {'W' * 40}")
+    ada.press("Remove from the table")
+    expect(stranger.page.get_by_text("no longer holds your place")).to_be_visible()
+    stranger.look("shut-out")
+    seats = ada.page.get_by_role("list", name="Seats").get_by_role("listitem")
+    expect(seats).to_have_count(3)
+    ada.press("Move up: 小博")
+    expect(seats).to_contain_text(["小博", "Ada", "Steady bot"])
+    expect(seats.first.locator(".swatch.violet")).to_be_visible()
+
+    bo.page.evaluate(
+        """() => {
+            const play = HTMLMediaElement.prototype.play;
+            HTMLMediaElement.prototype.play = function () { return play.call(window.film = this); };
+        }"""
+    )
+    ada.prefer_text().page.reload()
+    ada.press("Start the game")
+    expect(ada.page.get_by_role("timer", name="Time left for 小博")).to_have_text(
+        re.compile("^[345]:")
+    )
+    bo.press("Roll the Die Die")
+    # With no wake lock on plain HTTP, a playing video is what keeps a phone's screen on.
+    bo.page.wait_for_function("window.film?.paused === false && film.readyState > 2")
+    bo.picture("clock")
+
+    stranger.press("Watch the table")
+    expect(stranger.page.get_by_text("Watching", exact=True)).to_be_visible()
+    expect(stranger.page.locator("[data-move]")).to_have_count(0)
+
+
+def test_guests_on_the_wifi_and_behind_a_proxy_share_a_table_and_a_television(visit, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    public = f"http://far.test:{port}/hall"
+    flags = ("--lan", "--public-url", public)
+    with RunningHall(tmp_path / "hall.db", *flags, command=VENUE, port=port) as hall:
+        assert f"Friends on your network can join at http://wifi.test:{port}" in hall.banner
+        near, far, screen = (visit(size, at=hall) for size in ("phone", "laptop", "television"))
+        table = {"game": "dice-mage", "seats": ["human"] * 2, "options": {"position": DUEL}}
+        table_id = hall.http.post("/api/tables", json=table).json()["id"]
+        screen.page.goto(f"{hall.url}/t/{table_id}?tv")
+        assert screen.scan() == f"http://wifi.test:{port}/t/{table_id}"
+        near.follow(screen.scan().replace("wifi.test", "hall.test"), "Ada")
+        screen.look("lobby")
+        near.press("From anywhere")
+        assert near.scan() == f"{public}/t/{table_id}"
+        far.follow(near.scan(), "Bo")
+
+        near.press("End turn")
+        far.press("Roll the dice")
+        expect(screen.log).to_contain_text("Bo rolls")
+        expect(screen.prompt).to_have_text("Waiting for Bo.")
+        assert "Duress" not in screen.page.content()
+        expect(screen.page.get_by_role("region", name="Your moves")).to_have_count(0)
+        screen.look("duel")
+        assert screen.page.locator(".duel").evaluate("it => it.scrollHeight - it.clientHeight") == 0
+
+        far.press("Chat")
+        far.page.get_by_label("Say to the table").fill("Greetings from far away")
+        far.press("Send")
+        expect(near.news).to_contain_text("Greetings from far away")
+        near.press("More new messages")
+        expect(near.page.get_by_role("region", name="Chat")).to_contain_text("Greetings")
+        near.look_on_both("chat")
+
+
+DUEL = """
+p1 hand: Duress
+p1 units: Scout Archer, Longbow Sentry, Drill Sergeant
+p2 units: Worthy Knight, Griffin Rider
+"""

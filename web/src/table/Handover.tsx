@@ -1,0 +1,72 @@
+import { useEffect, useRef } from "preact/hooks";
+import { api } from "../api/requests";
+import { useBoard } from "../board/context";
+import { partsOf } from "../games/registry";
+import { useAction } from "../ui/hooks";
+import { Problem } from "../ui/Problem";
+import { Swatch } from "../ui/Swatch";
+
+/** Stands in for the whole table, so that no secret is on the page while it changes hands. */
+export function Curtain({ seat }: { seat: number }) {
+  const { table, named, sharing } = useBoard();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), [seat]);
+  const name = named(`Player ${seat + 1}`);
+  return (
+    <main class="curtain">
+      <Swatch colour={table.seats[seat]?.colour} />
+      <h2 ref={heading} tabIndex={-1}>
+        Pass the device to {name}
+      </h2>
+      <p>Everyone else, look away.</p>
+      {/* The second half of a double tap must not lift it. */}
+      <button
+        type="button"
+        class="main"
+        onClick={({ detail }) => detail < 2 && sharing?.take(seat)}
+      >
+        I am {name}
+      </button>
+    </main>
+  );
+}
+
+export function QuickAsk({ seat }: { seat: number }) {
+  const { table, link, sharing } = useBoard();
+  const { ambush } = partsOf(table.game);
+  const token = sharing?.tokens[seat];
+  if (!ambush || !token) return null;
+  return (
+    <div class="choices">
+      <button
+        type="button"
+        class="main"
+        onClick={({ detail }) => detail < 2 && link.playAs(token, ambush.pass.move)}
+      >
+        {ambush.pass.label}
+      </button>
+      <button type="button" onClick={sharing.look}>
+        {ambush.look}
+      </button>
+    </div>
+  );
+}
+
+export function TakeSeatBack() {
+  const { id, token, table } = useBoard();
+  const { run, problem } = useAction();
+  const asked = { seat: table.seat ?? 0, to: "person" } as const;
+  return (
+    <>
+      <Problem text={problem} />
+      <small>A bot is playing for you.</small>
+      <button
+        type="button"
+        class="main"
+        onClick={() => run(() => api.act(id, token, "handover", asked))}
+      >
+        Take my seat back
+      </button>
+    </>
+  );
+}
