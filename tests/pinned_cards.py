@@ -3,12 +3,18 @@
 from functools import cache
 from pathlib import Path
 
+from dicehall.core.packs import Pack
 from dicehall.games.dice_mage.cards.catalogue import PACKS
 
 
 @cache
 def _pinned():
-    return PACKS.read(Path(__file__).parent / "dice_mage/pinned")
+    """With the real cards' icons, so that screenshots look as the game does."""
+    sheets = PACKS.read(Path(__file__).parent / "dice_mage/pinned").to_json()
+    icons = {row.text("name"): row.text("icon") for row in PACKS.built_in().rows("cards")}
+    for card in sheets["cards"]:
+        card["icon"] = icons.get(card["name"], "")
+    return Pack.from_json(sheets)
 
 
 def pin_cards(patch):

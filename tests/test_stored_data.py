@@ -44,6 +44,13 @@ def test_a_stored_database_opens_and_its_games_go_on(folder, tmp_path):
             for field in ("game", "status", "seq", "decision"):
                 assert seen[field] == table[field]
             assert sorted(seen["legal"]) == sorted(table["legal"])
+            if "wins" in table:
+                assert [person["wins"] for person in seen["people"]] == table["wins"]
+            if "chat" in table:
+                assert [line["text"] for line in http.get(f"{url}/chat").json()] == table["chat"]
+            if "deal" in table:
+                attempts = http.get(f"/api/deals/{table['deal']}").json()["attempts"]
+                assert [attempt["name"] for attempt in attempts] == table["attempts"]
             if table["status"] == "over":
                 record = http.get(f"{url}/record").json()
                 assert list(dicehall.load(record).outcome.scores) == table["scores"]

@@ -94,7 +94,11 @@ def tab_to(visitor, selector):
 @pytest.mark.parametrize(
     ("title", "options", "wishes"),
     [
-        ("Dice & Towers", {"position": "p1 scores: 9 9\np2 scores: 9 9"}, ("stop", "roll")),
+        (
+            "Dice & Towers",
+            {"position": "p1 scores: 9 9\np2 scores: 9 9"},
+            ("stop", "roll", "place"),
+        ),
         ("Dice Mage", {"position": LAST_BLOW}, ("send", "done", "attack")),
         ("Dicey Towers", {"position": "round: 14"}, ("write",)),
     ],

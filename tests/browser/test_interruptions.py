@@ -15,7 +15,7 @@ def test_a_tap_shows_at_once_and_survives_a_closed_page_and_a_silent_socket(visi
     ada.sit_at("dice-mage", ["human", "basic"], position="p1 gold: 9")
     ada.page.route("**/moves*", lambda route: None, times=1)
     ada.press("Sheet")
-    purchase = ada.page.get_by_role("button", name="Unlock Infantry").first
+    purchase = ada.page.get_by_role("button", name="Unlock the Infantry class").first
     purchase.tap()
     expect(purchase).to_have_attribute("data-pending", "")
     expect(ada.page.get_by_text("Sending")).to_be_visible()
@@ -98,7 +98,7 @@ def test_undo_stops_at_a_roll_and_take_back_goes_on_as_practice(visit):
 
     ada.sit_at("dice-mage", ["human", "basic"], position="p1 gold: 9")
     ada.press("Sheet")
-    ada.page.get_by_role("button", name="Unlock Infantry").first.tap()
+    ada.page.get_by_role("button", name="Unlock the Infantry class").first.tap()
     purse = ada.page.get_by_role("region", name="Ada").get_by_role("img", name="9 gold")
     expect(purse).to_have_count(0)
     ada.press("Undo")

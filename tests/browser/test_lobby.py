@@ -42,16 +42,14 @@ def test_the_host_arranges_the_table_and_guests_choose_name_and_colour(visit):
 
     bo.press("Change: Bo")
     bo.press("Name and colour")
-    bo.page.get_by_label("Your name").fill("小博")
+    bo.page.get_by_label("Your name").fill("Зоя")
     expect(bo.page.get_by_role("button", name="Coral")).to_have_count(0)
     bo.press("Violet")
     bo.look("profile")
     bo.press("Save")
     bo.page.get_by_label("Say to the table").fill("I am the <i>youngest</i>")
     bo.press("Send")
-    expect(ada.page.get_by_role("region", name="Chat")).to_have_text(
-        "小博 I am the <i>youngest</i>"
-    )
+    expect(ada.page.get_by_role("region", name="Chat")).to_have_text("Зоя I am the <i>youngest</i>")
     assert bo.page.evaluate("[navigator.clipboard, crypto.randomUUID]") == [None, None]
     bo.press("Copy")
     expect(bo.page.get_by_role("button", name="Copied")).to_be_visible()
@@ -76,8 +74,8 @@ def test_the_host_arranges_the_table_and_guests_choose_name_and_colour(visit):
     stranger.look("shut-out")
     seats = ada.page.get_by_role("list", name="Seats").get_by_role("listitem")
     expect(seats).to_have_count(3)
-    ada.press("Move up: 小博")
-    expect(seats).to_contain_text(["小博", "Ada", "Steady bot"])
+    ada.press("Move up: Зоя")
+    expect(seats).to_contain_text(["Зоя", "Ada", "Steady bot"])
     expect(seats.first.locator(".swatch.violet")).to_be_visible()
 
     bo.page.evaluate(
@@ -88,7 +86,7 @@ def test_the_host_arranges_the_table_and_guests_choose_name_and_colour(visit):
     )
     ada.prefer_text().page.reload()
     ada.press("Start the game")
-    expect(ada.page.get_by_role("timer", name="Time left for 小博")).to_have_text(
+    expect(ada.page.get_by_role("timer", name="Time left for Зоя")).to_have_text(
         re.compile("^[345]:")
     )
     bo.press("Roll the Die Die")

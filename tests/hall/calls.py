@@ -1,8 +1,10 @@
 """Calls the hall as a client would."""
 
+import copy
 import itertools
+import sqlite3
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from fastapi.testclient import TestClient
 
@@ -24,6 +26,11 @@ def open_hall(db, bots=(), rate_limits=True, public_url=None, lan_url=None, **li
     return TestClient(create_app(hall, Doors(public_url, lan_url)))
 
 
+def sql(db, statement, *values):
+    with closing(sqlite3.connect(db, isolation_level=None)) as connection:
+        return connection.execute(statement, values).fetchall()
+
+
 def bearer(token):
     return {"Authorization": f"Bearer {token}"} if token else {}
 
@@ -37,10 +44,22 @@ def until(condition, seconds=30):
 
 
 class Table:
-    """A table with all its people seated, unless `join` is false."""
+    """A table with all its people seated, unless `join` is false.
+
+    A caller is named by the seat that they first took, or by their name.
+    """
 
     def __init__(
-        self, http, game, seats=("human", "human"), join=True, seed=None, start=None, **options
+        self,
+        http,
+        game,
+        seats=("human", "human"),
+        join=True,
+        seed=None,
+        start=None,
+        grow=False,
+        clock=None,
+        **options,
     ):
         self.http = http
         body = {
@@ -49,6 +68,8 @@ class Table:
             "options": options,
             "seed": seed,
             "start": start,
+            "grow": grow,
+            "clock": clock,
         }
         answer = http.post("/api/tables", json=body)
         assert answer.status_code == 200, answer.text
@@ -58,11 +79,37 @@ class Table:
         for name in ["Ada", "Bo", "Cy", "Di", "Ed"][: seats.count("human") * join]:
             assert self.join(name).status_code == 200
 
-    def join(self, name, **more):
-        answer = self.http.post(f"{self.url}/join", json={"name": name, **more})
+    def at(self, opened, tokens=()):
+        other = copy.copy(self)
+        other.opened, other.url, other.tokens = opened, f"/api/tables/{opened['id']}", dict(tokens)
+        return other
+
+    def moved_on(self, who=None, **wanted):
+        """The group's next table, which `who` asks for if it has none yet."""
+        seen = self.see() if who is None else self.act(who, "next", **wanted).json()
+        return self.at({**self.opened, "id": seen["next"]}, self.tokens)
+
+    def join(self, name, held=None, **more):
+        body = {"name": name, **more}
+        answer = self.http.post(f"{self.url}/join", json=body, headers=bearer(held))
         if answer.status_code == 200:
-            self.tokens[answer.json()["seat"]] = answer.json()["token"]
+            self.tokens[name] = answer.json()["token"]
+            if answer.json()["seat"] is not None:
+                self.tokens[answer.json()["seat"]] = answer.json()["token"]
         return answer
+
+    def act(self, who, action, at=None, **body):
+        headers = bearer(self.tokens.get(who))
+        return (at or self.http).post(f"{self.url}/{action}", json=body, headers=headers)
+
+    def undo(self, seat, **more):
+        return self.act(seat, "undo", **{"id": f"undo-{next(_ids)}", **more})
+
+    def names(self):
+        return [seat["name"] for seat in self.see()["seats"]]
+
+    def record(self):
+        return self.http.get(f"{self.url}/record").json()
 
     def as_host(self, action, **body):
         headers = bearer(self.opened["host_token"])

@@ -14,7 +14,17 @@ def db(tmp_path):
     return tmp_path / "hall.db"
 
 
+@pytest.fixture(scope="session")
+def shared_hall(tmp_path_factory):
+    with open_hall(tmp_path_factory.mktemp("shared") / "hall.db", rate_limits=False) as client:
+        yield client
+
+
 @pytest.fixture
-def http(db):
-    with open_hall(db) as client:
+def http(request):
+    """A hall of its own for a test that also asks for `db`, and otherwise one that is shared."""
+    if "db" not in request.fixturenames:
+        yield request.getfixturevalue("shared_hall")
+        return
+    with open_hall(request.getfixturevalue("db")) as client:
         yield client

@@ -32,3 +32,15 @@ class Chatty(Cautious):
     def choose(self, turn):
         print("Thinking...")
         return super().choose(turn)
+
+
+class General(Cautious):
+    """Sends everything at once."""
+
+    def declare(self, turn):
+        return ["attack", "send #1", "send #2", "done"]
+
+
+class Hasty(Cautious):
+    def declare(self, turn):
+        return ["attack", "send #1", "send #1", "done"]

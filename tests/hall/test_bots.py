@@ -1,10 +1,11 @@
 """Bots at the table."""
 
+import json
 import time
 
 import pytest
 
-from tests.hall.calls import Table, open_hall, until
+from tests.hall.calls import Table, open_hall, sql, until
 
 
 @pytest.mark.parametrize(
@@ -29,6 +30,20 @@ def test_a_users_bot_plays_and_basic_stands_in_when_it_fails(db, name, fallbacks
         table = Table(http, "dice-and-towers", [bot], mode="odds", position=position)
         until(lambda: table.see()["status"] == "over")
         assert f"dicehall_bot_fallbacks_total {fallbacks}.0" in http.get("/metrics").text
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "is_whole"), [("General", True), ("Hasty", False)])
+def test_a_bots_declaration_is_one_entry_and_basic_stands_in_for_a_wrong_one(db, name, is_whole):
+    bot = f"tests.hall.own_bots:{name}"
+    with open_hall(db, bots=[bot], bot_seconds=30) as http:
+        position = "p1 units: Siege Lancer, Scout Archer\np2 life: 1"
+        table = Table(http, "dice-mage", [bot, "human"], position=position)
+        until(lambda: table.see()["status"] == "over")
+        assert ("dicehall_bot_fallbacks_total 0.0" in http.get("/metrics").text) == is_whole
+    (first,), *_ = sql(db, "SELECT body FROM entries WHERE kind = 'move' ORDER BY seq")
+    moves = [stored["move"] for stored in json.loads(first)["moves"]]
+    assert (moves == ["attack", "send #1", "send #2", "done"]) == is_whole
 
 
 @pytest.mark.parametrize("trap", ["Counterspell", "Savage Punch"])

@@ -1,9 +1,7 @@
 """Nothing that was acknowledged is lost: not to a crash, a failing disk or a damaged table."""
 
 import json
-import sqlite3
 import threading
-from contextlib import closing
 
 import httpx2
 import pytest
@@ -14,13 +12,8 @@ import dicehall
 from dicehall.storage import store
 from dicehall.storage.database import open_database
 from dicehall.storage.schema import metadata
-from tests.hall.calls import Table, open_hall, until
+from tests.hall.calls import Table, open_hall, sql, until
 from tests.serving import RunningHall
-
-
-def sql(db, statement, *values):
-    with closing(sqlite3.connect(db, isolation_level=None)) as connection:
-        return connection.execute(statement, values).fetchall()
 
 
 def play_until_cut_off(table, acknowledged):

@@ -194,7 +194,7 @@ def test_the_record_is_shut_until_the_game_is_over(http):
     assert "game is over" in table.send(0, "roll").json()["detail"]
 
 
-def test_health_metrics_and_schema(http, towers):
+def test_health_metrics_and_schema(http, db, towers):
     towers.play(0, "roll")
     assert http.get("/healthz").json() == {"status": "ok"}
     assert "dicehall_moves_total 1.0" in http.get("/metrics").text

@@ -3,7 +3,7 @@
 import pytest
 
 import dicehall
-from tests.hall.calls import Table
+from tests.hall.calls import Table, bearer
 
 DUEL = """
 p1 gold: 8
@@ -90,7 +90,13 @@ def test_snapshots_and_refusals_are_the_same(http, case):
 
     def known(table):
         refusals = [table.send(0, probe).json() for probe in PROBES]
-        return table.see(0, board=True), table.see(None, board=True), refusals
+        moments = [
+            http.get(
+                f"{table.url}/moment?board=true&at={at}&seat=0", headers=bearer(table.tokens[0])
+            ).json()
+            for at in (0, max(table.see()["moves"] - 1, 0))
+        ]
+        return moments, table.see(0, board=True), table.see(None, board=True), refusals
 
     if players > 1 and game != "dice-and-towers":
         assert tables[0].see(1) != tables[1].see(1)
@@ -118,3 +124,17 @@ def test_bots_and_their_imagined_games_are_the_same(case):
         for game, move in zip(games, moves, strict=True):
             game.play(seat, move)
         assert known(games[0]) == known(games[1])
+
+
+def test_ids_and_seeds_are_long_and_fresh_and_a_seed_is_told_only_at_the_end(http):
+    tables = [Table(http, "dice-mage") for _ in range(8)]
+    told = [str([table.opened, table.see(0, board=True)]) for table in tables]
+    for table in tables:
+        table.act(0, "resign")
+    ids, seeds = zip(*((it.opened["id"], it.record()["seed"]) for it in tables), strict=True)
+    # 20 letters of base 32 are 100 bits, and 32 of base 16 are 128.
+    assert {len(table_id) for table_id in ids} == {20}
+    assert max(len(seed) for seed in seeds) >= 32
+    assert len({table_id[:8] for table_id in ids}) == len({seed[:10] for seed in seeds}) == 8
+    assert not any(seed in text for seed, text in zip(seeds, told, strict=True))
+    assert http.get("/api/tables").status_code == 405

@@ -101,7 +101,8 @@ class HostedGame(Game):
     def tells_nothing_since(self, earlier: HostedGame) -> bool:
         """Whether no chance was drawn, nothing was revealed and nothing was said."""
         news = self._state.log.events(None, earlier.event_count)
-        return self._surprises() == earlier._surprises() and not any("said" in e for e in news)
+        told = any("said" in event or event["type"] in self.rules.revealing for event in news)
+        return self._surprises() == earlier._surprises() and not told
 
     def rehearse(self, seat: int, moves: Sequence[str]) -> tuple[HostedGame, list[Played]]:
         """Plays the steps of a declaration on a copy.

@@ -141,6 +141,8 @@ class Rules:
     """The scores of a state that is not over, for a game that ends by resignation."""
     is_talk: Callable[[str], bool] | None = None
     """Whether a move only says something, and so answers no decision."""
+    revealing: tuple[str, ...] = ()
+    """Types of event that show the table a secret of the mover's own, and so cannot be undone."""
     is_ambush: Callable[[Any], bool] | None = None
     """Whether the state waits on an answer whose timing could betray a secret."""
     is_drafting: Callable[[Any], bool] | None = None

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import partial
 from typing import Final
 
@@ -81,7 +82,11 @@ class BotTurns:
         clock = asyncio.get_running_loop().time
         ready = clock() + self._pause(table, seat)
         moves = await self._choose(table, seat)
-        await asyncio.sleep(ready - clock())
+        if clock() < ready:
+            with suppress(TimeoutError):
+                async with asyncio.timeout_at(ready):
+                    # Somebody may take the seat or a move back meanwhile.
+                    await live.until(lambda now: now.decided_at[seat] != table.decided_at[seat])
         await self._referee.submit(live, Submission(seat, table.decision(seat), moves))
         return True
 

@@ -55,6 +55,16 @@ class LiveTable:
         async with self._lock:
             return await self._load()
 
+    async def until(self, condition: Callable[[Table], bool]) -> None:
+        changed = asyncio.Event()
+        self.watchers.add(changed)
+        try:
+            while not condition(await self.current()):
+                await changed.wait()
+                changed.clear()
+        finally:
+            self.watchers.remove(changed)
+
     async def create(self, table: Table) -> None:
         await self._commit(None, Change("open", table.opening, table))
 

@@ -52,7 +52,7 @@ export function carryTokens(from: string, to: string): void {
 
 /** Goes to the table where the group is now, however many games on that is. */
 export async function followGroup(id: string, next: string): Promise<void> {
-  carryTokens(id, next);
+  if (!isOnTelevision) carryTokens(id, next);
   const later = (await untilAnswered(() => api.summary(next))).next;
   if (later) return followGroup(next, later);
   location.replace(addressOf(`t/${next}${isOnTelevision ? "?tv" : ""}`));

@@ -55,8 +55,8 @@ function PersonRow({
   };
   return (
     <li>
+      <Swatch colour={them.colour} />
       <p>
-        <Swatch colour={them.colour} />
         <b>
           <bdi>{them.name}</bdi>
         </b>{" "}
@@ -132,12 +132,12 @@ export function Seats({ act }: { act: Act }) {
     const bot = game.bot_labels[kind];
     return (
       <li key={seat}>
+        {name && <Swatch />}
         <p>
           {kind === HUMAN ? (
             <i>Free</i>
           ) : (
             <>
-              <Swatch />
               <b>{bot?.label ?? kind} bot</b> <small>{bot?.help}</small>
             </>
           )}

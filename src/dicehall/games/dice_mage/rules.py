@@ -21,6 +21,7 @@ RULES: Final = Rules(
     describe=describe,
     reference=reference,
     standing=State.lives,
+    revealing=("played", "discarded"),
     is_ambush=State.in_trap_window,
     is_drafting=State.is_drafting,
     guide=(

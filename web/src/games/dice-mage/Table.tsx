@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { HUMAN } from "../../api/seating";
 import type { Board, Snapshot } from "../../api/types";
 import { BoardContext, useBoard } from "../../board/context";
@@ -50,8 +50,13 @@ function isDraft(board: Board, move: string): boolean {
  */
 function useIdleWindows(table: Snapshot, isCaughtUp: boolean): boolean {
   const { link, isShared } = useBoard();
+  // An undo that lands in a window must stop there, or nothing before it could be undone.
+  const undone = useRef({ undos: table.undos, to: "" as string | null }).current;
+  if (undone.undos !== table.undos)
+    Object.assign(undone, { undos: table.undos, to: table.decision });
   const isIdle =
     !isShared &&
+    table.decision !== undone.to &&
     table.legal.includes("pass") &&
     !table.legal.some((move) => move.startsWith("fire "));
   const isWatched = table.seats.every((seat) => seat.kind === HUMAN);

@@ -1,0 +1,73 @@
+"""The addresses that invitations carry, and who may open the hall to the Wi-Fi."""
+
+import re
+
+import httpx2
+import pytest
+import segno
+
+from dicehall.server import addresses
+from tests.browser.venue import WIFI, WIFI_ADDRESS
+from tests.hall.calls import open_hall
+from tests.serving import VENUE, RunningHall
+
+OPEN = {"reach": "wifi"}
+
+
+@pytest.mark.parametrize(
+    "host", ["localhost", "a.localhost", "LOCALHOST.", "127.0.0.1", "127.8.9.1", "::1", "0.0.0.0"]
+)
+def test_no_form_of_loopback_passes_for_an_address_that_a_phone_can_use(host):
+    assert addresses.is_loopback(host)
+    assert not addresses.is_loopback("192.168.1.20")
+
+
+def test_a_tunnel_that_ends_on_loopback_is_marked_as_no_use_to_a_phone(db):
+    with open_hall(db, public_url="http://localhost:9000", lan_url="http://hall.test:8000") as http:
+        assert http.get("/api/doors").json() == {
+            "doors": [
+                {"url": "http://hall.test:8000", "reach": "wifi"},
+                {"url": "http://localhost:9000", "reach": "here"},
+            ],
+            "may_open": False,
+        }
+        assert http.post("/api/doors", json=OPEN).status_code == 403
+
+
+@pytest.mark.slow
+def test_only_the_hosts_own_browser_opens_the_wifi_and_the_hall_still_stops_cleanly(db):
+    with RunningHall(db, command=VENUE) as hall:
+        wifi = httpx2.Client(base_url=addresses.url_of(WIFI_ADDRESS, hall.port), trust_env=False)
+        for headers in (
+            {"Host": "hall.test"},
+            {"X-Forwarded-For": "127.0.0.1"},
+            {"Forwarded": "by=x"},
+        ):
+            assert not hall.http.get("/api/doors", headers=headers).json()["may_open"]
+            assert hall.http.post("/api/doors", json=OPEN, headers=headers).status_code == 403
+        form = {"content": '{"reach": "wifi"}', "headers": {"Content-Type": "text/plain"}}
+        assert hall.http.post("/api/doors", **form).status_code == 422
+        with pytest.raises(httpx2.ConnectError):
+            wifi.get("/healthz")
+        opened = {
+            "doors": [{"url": f"http://{WIFI}:{hall.port}", "reach": "wifi"}],
+            "may_open": False,
+        }
+        assert [hall.http.post("/api/doors", json=OPEN).json() for _ in range(2)] == [opened] * 2
+        assert wifi.get("/healthz").status_code == 200
+        wifi.close()
+        hall.process.terminate()
+        hall.process.wait(timeout=30)
+    assert [path.name for path in db.parent.iterdir()] == ["hall.db"]
+
+
+@pytest.mark.slow
+def test_lan_prints_the_networks_address_and_its_qr_code(db):
+    with RunningHall(db, "--lan", command=VENUE) as hall:
+        address = f"http://{WIFI}:{hall.port}"
+        assert f"can join at {address}\n" in hall.banner
+    # Each character is two squares, one above the other, and what is lit is the light ones.
+    lines = re.findall("(?m)^[█▀▄ ]+$", hall.banner)
+    rows = [[int(char not in lit) for char in line] for line in lines for lit in ("█▀", "█▄")]
+    expected = [list(row) for row in segno.make_qr(address).matrix_iter(border=2)]
+    assert rows[: len(expected)] == expected
