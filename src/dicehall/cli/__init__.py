@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from dicehall.cli import odds, play, replay, score, serve, simulate
+from dicehall.cli import odds, pack, play, replay, score, serve, simulate
 from dicehall.core.errors import BadInput
 
 _app = typer.Typer(
@@ -16,6 +16,7 @@ _app = typer.Typer(
 )
 for _command in (serve.serve, play.play, simulate.simulate, replay.replay, odds.odds, score.score):
     _app.command()(_command)
+_app.add_typer(pack.app, name="pack")
 
 
 def main() -> None:

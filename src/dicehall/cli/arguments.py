@@ -21,7 +21,7 @@ MAX_POSITION_BYTES: Final = 100_000
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="Such as dice-mage.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
-PackPath = Annotated[Path | None, typer.Option(help="Other cards: a CSV file or a folder of them.")]
+PackPath = Annotated[Path | None, typer.Option(help="Other cards: a workbook, CSV file or folder.")]
 Options = Annotated[
     list[str] | None,
     typer.Option(metavar="KEY=VALUE", help="A game option. position=@FILE reads a position."),

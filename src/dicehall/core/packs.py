@@ -3,44 +3,52 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import NoReturn
+from typing import Final
 
-from dicehall.core.errors import BadInput, quote, unknown
+from dicehall.core.errors import BadInput
 from dicehall.core.plain import Json, is_text
-from dicehall.core.words import spelling, whole_number
+
+_PROBLEMS_IN_A_MESSAGE: Final = 5
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """One row of a sheet, which knows where it stands so that its errors can say."""
+    """One row of a sheet, numbered as a spreadsheet shows it. Empty cells are left out."""
 
-    sheet: str
     line: int
     cells: Mapping[str, str]
 
-    def text(self, column: str) -> str:
-        return self.cells.get(column, "")
 
-    def needed(self, column: str) -> str:
-        return self.text(column) or self.fail(column, "This cell is empty.")
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """Something said about a pack, and as much of its place as there is."""
 
-    def number(self, column: str, least: int = 0, most: int = 999) -> int:
-        number = whole_number(self.needed(column))
-        if number is None or not least <= number <= most:
-            found = quote(self.text(column))
-            self.fail(column, f"Expected a whole number from {least} to {most}, not {found}.")
-        return number
+    message: str
+    sheet: str | None = None
+    row: int | None = None
+    column: str | None = None
 
-    def choice(self, column: str, choices: Collection[str]) -> str:
-        spelt = {spelling(choice): choice for choice in choices}
-        found = spelt.get(spelling(self.needed(column)))
-        return found or self.fail(column, unknown(column, self.text(column), choices))
+    def __str__(self) -> str:
+        parts = (("Sheet", self.sheet), ("row", self.row), ("column", self.column))
+        place = ", ".join(f"{name} {value}" for name, value in parts if value)
+        return f"{place}: {self.message}" if place else self.message
 
-    def fail(self, column: str, problem: str) -> NoReturn:
-        raise BadInput(f"Sheet {self.sheet}, row {self.line}, column {column}: {problem}")
+
+class BadPack(BadInput):
+    """`problems` holds all that is wrong with a pack, and the message the first few."""
+
+    def __init__(self, problems: Sequence[Remark]) -> None:
+        super().__init__(problems)
+        self.problems = tuple(problems)
+
+    def __str__(self) -> str:
+        lines = [str(problem) for problem in self.problems[:_PROBLEMS_IN_A_MESSAGE]]
+        if more := len(self.problems) - len(lines):
+            lines.append(f"And {more} more, which `dicehall pack check` lists.")
+        return "\n".join(lines)
 
 
 class Pack:
@@ -60,20 +68,7 @@ class Pack:
         return hash(self.fingerprint)
 
     def rows(self, sheet: str) -> tuple[Row, ...]:
-        if not self._sheets.get(sheet):
-            raise BadInput(f"The pack has no rows in its {sheet} sheet.")
-        return self._sheets[sheet]
-
-    def named_rows(self, sheet: str, names: Collection[str]) -> dict[str, Row]:
-        """A sheet with exactly one row for each of these names."""
-        found: dict[str, Row] = {}
-        for row in self.rows(sheet):
-            name = row.choice("name", names)
-            if found.setdefault(name, row) is not row:
-                row.fail("name", f"Row {found[name].line} already gives {name}.")
-        if missing := [name for name in names if name not in found]:
-            raise BadInput(f"Sheet {sheet} has no row for {', '.join(missing)}.")
-        return found
+        return self._sheets.get(sheet, ())
 
     def replacing(self, sheets: Mapping[str, Sequence[Row]]) -> Pack:
         return Pack({**self._sheets, **sheets})
@@ -87,7 +82,7 @@ class Pack:
             raise BadInput("A pack is an object of sheets, each a list of rows of text.")
         return Pack(
             {
-                name: [Row(name, line, dict(cells)) for line, cells in enumerate(rows, start=2)]
+                name: [Row(line, dict(cells)) for line, cells in enumerate(rows, start=2)]
                 for name, rows in data.items()
             }
         )

@@ -157,5 +157,5 @@ class Rules:
     """What a client needs to draw the game, and is the same at every table."""
     signal_size: int = 0
     """How many numbers the seat to move may show the table in passing, such as a hovering aim."""
-    score_board: Callable[[str], tuple[Json, Board]] | None = None
+    score_board: Callable[[str, Pack], tuple[Json, Board]] | None = None
     """Scores a finished board that was typed in from a real table."""

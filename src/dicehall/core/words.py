@@ -1,6 +1,7 @@
 """Small pieces of English that every game's texts use."""
 
 from collections.abc import Iterable
+from unicodedata import normalize
 
 
 def player(seat: int) -> str:
@@ -27,7 +28,7 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 def spelling(text: str) -> str:
     """A name with its case, spacing and kind of apostrophe evened out, for looking it up."""
-    return " ".join(text.casefold().replace("\u2019", "'").split())
+    return " ".join(normalize("NFKC", text).casefold().replace("\u2019", "'").split())
 
 
 def whole_number(text: str) -> int | None:

@@ -1,1 +1,1 @@
-"""Reads text files and CSV sheets as people save them."""
+"""Reads text files, CSV sheets and workbooks as people save them, and writes packs out."""

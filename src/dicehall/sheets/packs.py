@@ -1,113 +1,164 @@
-"""Reads a game's pack from CSV files. The built-in cards come through here too."""
+"""Reads a game's pack from files. The built-in cards come through here too."""
 
-import csv
-import io
-import re
-import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Final
 
-from dicehall.core.errors import BadInput
-from dicehall.core.packs import Pack, Row
+from dicehall.core.errors import BadInput, unknown
+from dicehall.core.packs import BadPack, Pack, Remark, Row
+from dicehall.core.proofreading import Proofreader
+from dicehall.core.registry import find_rules, game_names
 from dicehall.core.words import listed, spelling
-from dicehall.sheets.text import read_text
+from dicehall.sheets.grids import Grid, grids_at
+from dicehall.sheets.layout import Find, Sheet, find_sheet
 
-MAX_BYTES: Final = 1_000_000
-MAX_ROWS: Final = 1000
-MAX_CELL_LENGTH: Final = 500
-_SUFFIXES: Final = (".csv", ".tsv", ".txt")
-_HEADER_WITHIN: Final = 30
-# Undoes what spreadsheets do to quotes as they are typed, and drops zero-width spaces.
-_TYPED: Final = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"", "\u200b")
+GUIDE = "guide"
+"""The sheet of an exported workbook that explains the others."""
+
+
+@dataclass(slots=True)
+class Report:
+    """What came of reading some files. There is a pack only if there are no problems."""
+
+    pack: Pack | None = None
+    sheets: list[str] = field(default_factory=list)
+    """Those that the files gave."""
+    problems: list[Remark] = field(default_factory=list)
+    notes: list[Remark] = field(default_factory=list)
+    """All that was left out or assumed."""
 
 
 class PackFormat:
-    """A game's sheets and their columns. A column whose name ends in `?` may be left out."""
+    """A game's sheets, the folder of its built-in ones, and a function that reads their cells."""
 
-    def __init__(self, folder: Path, sheets: Mapping[str, Sequence[str]]) -> None:
-        self._folder = folder
-        self._sheets = sheets
+    def __init__(
+        self, folder: Path, sheets: Mapping[str, Sheet], read: Callable[[Proofreader], object]
+    ) -> None:
+        self.folder = folder
+        self.sheets = sheets
+        self._read_cells = read
 
     @cached_property
     def _built_in(self) -> Pack:
-        return Pack(self._read_folder(self._folder))
+        return _passed(self.examine(grids_at(self.folder), onto=Pack({})))
 
     def built_in(self) -> Pack:
         return self._built_in
 
     def read(self, path: Path) -> Pack:
-        """A folder of files named after their sheets, or one file known by its header."""
-        if path.is_dir():
-            return self._built_in.replacing(self._read_folder(path))
-        names = [path.stem.lower()] if path.stem.lower() in self._sheets else list(self._sheets)
-        return self._built_in.replacing(self._read_file(path, names))
+        """One file or a folder of them, with the built-in sheets for any that are missing."""
+        return _passed(self.examine(grids_at(path)))
 
-    def _read_folder(self, folder: Path) -> dict[str, list[Row]]:
-        sheets: dict[str, list[Row]] = {}
-        for path in sorted(folder.iterdir()):
-            name = path.stem.lower()
-            if name in self._sheets and path.suffix.lower() in _SUFFIXES:
-                if name in sheets:
-                    raise BadInput(f"{folder} has two files for the {name} sheet.")
-                sheets |= self._read_file(path, [name])
-        if not sheets:
-            files = listed((f"{name}.csv" for name in self._sheets), "or")
-            raise BadInput(f"{folder} has no file named {files}.")
-        return sheets
+    def examine(self, grids: Sequence[Grid], onto: Pack | None = None) -> Report:
+        """`onto` gives what the grids leave out, in place of the built-in pack."""
+        base, report = onto or self._built_in, Report()
+        given: dict[str, Sequence[Row]] = {}
+        for find in self._chosen(grids, report):
+            report.sheets.append(find.name)
+            if problems := list(find.header_problems()):
+                report.problems += problems
+            else:
+                given[find.name] = _rows(find, base.rows(find.name), report)
+        proof = Proofreader(base.replacing(given), report.problems)
+        try:
+            self._read_cells(proof)
+            proof.finish()
+            report.pack = proof.fair_copy()
+        except BadPack as error:
+            report.problems = list(error.problems)
+        report.notes += proof.notes
+        return report
 
-    def _read_file(self, path: Path, names: Sequence[str]) -> dict[str, list[Row]]:
-        if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
-            raise BadInput(f"{path} is a workbook. Save its sheet as CSV.")
-        text = read_text(path, MAX_BYTES)
-        nearest: list[str] | None = None
-        for delimiter in ",;\t|":
-            lines = _split(text, delimiter, path)
-            for index, (_, cells) in enumerate(lines[:_HEADER_WITHIN]):
-                header = [spelling(cell.replace("_", " ")) for cell in cells]
-                for name in names:
-                    needed = [column for column in self._sheets[name] if column[-1] != "?"]
-                    missing = [column for column in needed if column not in header]
-                    if not missing:
-                        return {name: list(self._rows(name, header, lines[index + 1 :]))}
-                    if nearest is None or len(missing) < len(nearest):
-                        nearest = missing
-        if nearest is None:
-            raise BadInput(f"{path} is empty.")
-        raise BadInput(f"{path} has no header row with the columns {listed(nearest)}.")
+    def likeness(self, grids: Sequence[Grid]) -> int:
+        """How much of the grids this game knows. Every game has settings, so those go by name."""
+        score = 0
+        for find in filter(None, (find_sheet(grid, self.sheets) for grid in grids)):
+            if find.sheet.is_named:
+                known = set(map(_key, self._built_in.rows(find.name)))
+                score += sum(_key(row) in known for row in find.rows([], []))
+            else:
+                score += find.matched
+        return score
 
-    def _rows(
-        self, name: str, header: list[str], lines: list[tuple[int, list[str]]]
-    ) -> Iterator[Row]:
-        columns = [column.rstrip("?") for column in self._sheets[name]]
-        if twice := [column for column in columns if header.count(column) > 1]:
-            raise BadInput(f"Sheet {name} has the column {twice[0]} twice.")
-        if len(lines) > MAX_ROWS:
-            raise BadInput(f"Sheet {name} has more than {MAX_ROWS} rows.")
-        for line, cells in lines:
-            given = dict(zip(header, cells, strict=False))
-            row = Row(name, line, {key: given[key] for key in columns if given.get(key)})
-            if any(cells[len(header) :]):
-                row.fail(header[-1], "Cells run past the header. Quote text that has commas.")
-            for column, cell in row.cells.items():
-                if len(cell) > MAX_CELL_LENGTH:
-                    row.fail(column, f"A cell has at most {MAX_CELL_LENGTH} characters.")
-            if row.cells:
-                yield row
+    def _chosen(self, grids: Sequence[Grid], report: Report) -> Iterator[Find]:
+        """One grid for each sheet that is given. A grid with the sheet's own name comes first."""
+        finds = [find_sheet(grid, self.sheets) for grid in grids]
+        for name in self.sheets:
+            rivals = [find for find in finds if find and find.name == name]
+            best = [find for find in rivals if find.is_titled] or rivals
+            if best[1:]:
+                sources = listed(find.grid.source for find in best)
+                report.problems.append(Remark(f"It is given twice, by {sources}. Keep one.", name))
+            elif best:
+                yield best[0]
+                for spare in (find.grid for find in rivals if find is not best[0]):
+                    left_out = f"Left out {spare.source}, since {best[0].grid.source} gives it."
+                    report.notes.append(Remark(left_out, name))
+        for grid in (grid for grid, find in zip(grids, finds, strict=True) if find is None):
+            self._pass_over(grid, report, is_all=len(grids) == 1)
+        if not any(finds) and not report.problems:
+            report.problems.append(Remark(f"No sheet has {self._headers()}."))
 
+    def _pass_over(self, grid: Grid, report: Report, is_all: bool) -> None:
+        title = spelling(grid.title)
+        if is_all or title in self.sheets:
+            lack = f"has no row with {self._headers(title)}" if any(grid.readings) else "is empty"
+            report.problems.append(Remark(f"Cannot use {grid.source}: it {lack}."))
+        elif any(grid.readings) and title != GUIDE:
+            report.notes.append(Remark(f"Left out {grid.source}, which has no known header."))
 
-def _split(text: str, delimiter: str, path: Path) -> list[tuple[int, list[str]]]:
-    """The rows that hold anything, each with its number as a spreadsheet shows it."""
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != "\t")
-    try:
-        rows = [[_tidy(cell) for cell in cells] for cells in reader]
-    except csv.Error as error:
-        raise BadInput(f"{path}, line {reader.line_num}: {error}. Is a quote unclosed?") from error
-    return [(number, cells) for number, cells in enumerate(rows, start=1) if any(cells)]
+    def _headers(self, title: str = "") -> str:
+        names = [title] if title in self.sheets else self.sheets
+        headers = (f"{name} ({', '.join(self.sheets[name].columns)})" for name in names)
+        return f"the columns of {listed(headers, 'or')}"
 
 
-def _tidy(cell: str) -> str:
-    text = " ".join(unicodedata.normalize("NFC", cell).translate(_TYPED).split())
-    # Spreadsheets write 3 as 3.0, or as 3,0 where the comma is the decimal mark.
-    return re.sub(r"^(-?\d+)[.,]0{1,2}$", r"\1", text)
+def pack_format(game: str) -> PackFormat:
+    rules = find_rules(game)
+    if not isinstance(rules.packs, PackFormat):
+        raise BadInput(f"{rules.title} has no cards to replace.")
+    return rules.packs
+
+
+def likeliest_games(grids: Sequence[Grid]) -> list[str]:
+    """Those whose sheets the grids look most like: all of them, if they look like none."""
+    scores = {
+        game: packs.likeness(grids)
+        for game in game_names()
+        if isinstance(packs := find_rules(game).packs, PackFormat)
+    }
+    return [game for game, score in scores.items() if score == max(scores.values())]
+
+
+def _passed(report: Report) -> Pack:
+    if report.pack is None:
+        raise BadPack(report.problems)
+    return report.pack
+
+
+def _key(row: Row) -> str:
+    return spelling(row.cells.get("name", ""))
+
+
+def _rows(find: Find, usual: Sequence[Row], report: Report) -> list[Row]:
+    def note(message: str, row: Row | None = None, column: str | None = None) -> None:
+        report.notes.append(Remark(message, find.name, row.line if row else None, column))
+
+    rows = list(find.rows(report.problems, report.notes))
+    if find.extra:
+        note(f"Left out the unknown column{'s' * bool(find.extra[1:])} {listed(find.extra)}.")
+    if find.grid.is_encoding_guessed:
+        note("It is not UTF-8, so it was read as Windows-1252. Check its accented letters.")
+    if usual and (column := find.sheet.pictures):
+        known = {row.cells.get(column, "") for row in usual} - {""}
+        for row in rows:
+            if (name := row.cells.get(column)) and name.lower() not in known:
+                note(f"{unknown(column, name, known)} A plain one is drawn.", row, column)
+    if not (find.sheet.is_named and usual and rows):
+        return rows
+    keys, order = set(map(_key, rows)), {_key(row): n for n, row in enumerate(usual)}
+    if kept := [Row(0, row.cells) for row in usual if _key(row) not in keys]:
+        names = [row.cells["name"] for row in kept]
+        note(f"These have no row, and keep their values: {listed(names)}.")
+    return sorted([*rows, *kept], key=lambda row: order.get(_key(row), len(order)))

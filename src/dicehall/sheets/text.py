@@ -13,7 +13,7 @@ _MARKS = (
 )
 
 
-def read_text(path: Path, most_bytes: int) -> str:
+def read_bytes(path: Path, most_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
@@ -21,7 +21,16 @@ def read_text(path: Path, most_bytes: int) -> str:
         raise BadInput(f"Cannot read {path}: {error.strerror}.") from error
     if len(data) > most_bytes:
         raise BadInput(f"{path} is larger than {most_bytes:,} bytes.")
-    return decoded(data, str(path))
+    return data
+
+
+def read_text(path: Path, most_bytes: int) -> str:
+    return decoded(read_bytes(path, most_bytes), str(path))
+
+
+def is_guessed(data: bytes) -> bool:
+    """Whether `decoded` falls back on Windows-1252, which nothing in a file can confirm."""
+    return "cp1252" in _likely_encodings(data) and data.decode(errors="ignore").encode() != data
 
 
 def decoded(data: bytes, name: str) -> str:

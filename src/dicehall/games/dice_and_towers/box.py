@@ -5,7 +5,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Final, Literal, TypeAlias
 
-from dicehall.core.packs import Pack, Row
+from dicehall.core.packs import Pack
+from dicehall.core.proofreading import Proofreader, RowReader, proofread
+from dicehall.sheets.layout import Sheet
 from dicehall.sheets.packs import PackFormat
 
 SHAPES: Final = (4, 6, 8, 10, 12, 20)
@@ -18,11 +20,6 @@ Piece: TypeAlias = Literal["die", "spire", "banner"]
 _PIECES: Final[tuple[Piece, ...]] = ("die", "spire", "banner")
 _HEIGHTS: Final = tuple(str(height) for height in range(1, 12))
 _SETTINGS: Final = ("turns", "stack height", "stack multiplier", "banner multiplier", "solo target")
-
-PACKS: Final = PackFormat(
-    Path(__file__).parent / "data",
-    {"settings": ("name", "value"), "odds": ("name", "1", *(f"{h}?" for h in _HEIGHTS[1:]))},
-)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -59,21 +56,55 @@ def piece_of(shape: int) -> Piece:
 
 @lru_cache(maxsize=16)
 def open_box(pack: Pack) -> Box:
+    return proofread(pack, _read)
+
+
+def _read(proof: Proofreader) -> Box:
     tremors = {hand: f"{hand} tremor" for hand in STEADINESS}
-    settings = pack.named_rows("settings", (*_SETTINGS, *SHAPE_NAMES, *tremors.values()))
+    settings = proof.named_rows("settings", (*_SETTINGS, *SHAPE_NAMES, *tremors.values()))
     rows = {f"{hand} {piece}": (hand, piece) for hand in STEADINESS for piece in _PIECES}
+    dice = [settings[name] for name in SHAPE_NAMES]
+    supply = tuple(row.number("value", 0, MOST_OF_A_SHAPE) for row in dice)
+    if not any(supply[1:]) and all(row.is_sound("value") for row in dice):
+        dice[1].object("value", "The supply needs at least one die that is not a D4 (T12).")
     return Box(
         turns=settings["turns"].number("value", 1, 20),
         stack_height=settings["stack height"].number("value", 1, 36),
         stack_multiplier=settings["stack multiplier"].number("value", 1, 10),
         banner_multiplier=settings["banner multiplier"].number("value", 1, 10),
         solo_target=settings["solo target"].number("value", 0, 9999),
-        supply=tuple(settings[name].number("value", 0, MOST_OF_A_SHAPE) for name in SHAPE_NAMES),
-        odds={rows[name]: _risks(row) for name, row in pack.named_rows("odds", rows).items()},
+        supply=supply,
+        odds={rows[name]: _risks(row) for name, row in proof.named_rows("odds", rows).items()},
         tremors={hand: settings[name].number("value", 1) / 1000 for hand, name in tremors.items()},
     )
 
 
-def _risks(row: Row) -> tuple[int, ...]:
+def _risks(row: RowReader) -> tuple[int, ...]:
     last = max((int(height) for height in _HEIGHTS if row.text(height)), default=1)
-    return tuple(row.number(height, 0, 100) for height in _HEIGHTS[:last])
+    return tuple(row.number(height, 0, 100, "%") for height in _HEIGHTS[:last])
+
+
+PACKS: Final = PackFormat(
+    Path(__file__).parent / "data",
+    {
+        "settings": Sheet(
+            ("name", "value"),
+            is_named=True,
+            guide=(
+                "A tower of at least the stack height scores the stack multiplier. D4 to D20 are "
+                f"the supply, from 0 to {MOST_OF_A_SHAPE} of each. A tremor is in thousandths of "
+                "a mm, and grows with the tower. A row that you delete keeps its built-in value.",
+            ),
+        ),
+        "odds": Sheet(
+            ("name", _HEIGHTS[0]),
+            optional=_HEIGHTS[1:],
+            is_named=True,
+            guide=(
+                "The chance in % that a piece falls in odds mode, as die 1, 2 and so on of its "
+                "tower. The last figure of a row repeats. A spire is a D4.",
+            ),
+        ),
+    },
+    _read,
+)

@@ -1,6 +1,7 @@
 """Scores a hotel that was played on paper and typed in."""
 
 from dicehall.core.board import Board
+from dicehall.core.packs import Pack
 from dicehall.core.plain import Json
 from dicehall.core.position import Position
 from dicehall.games.dicey_towers.box import GUESTS_DEALT, PACKS, open_box
@@ -10,8 +11,8 @@ from dicehall.games.dicey_towers.shift import verdict_text
 from dicehall.games.dicey_towers.written import AREA_KEYS, read_guests, read_squares
 
 
-def score_board(text: str) -> tuple[Json, Board]:
-    box = open_box(PACKS.built_in())
+def score_board(text: str, pack: Pack | None = None) -> tuple[Json, Board]:
+    box = open_box(pack or PACKS.built_in())
     position = Position(text, ("guests", "blunders", "mode", "strict", *AREA_KEYS))
     for key in ("guests", "blunders", "mode", *AREA_KEYS):
         position.needed(key)

@@ -1,9 +1,11 @@
 """Reads the abilities cell of a card, and rejects whatever M46 does not allow."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
-from typing import Final, Literal
+from functools import lru_cache
+from typing import Final, Literal, TypeVar
 
 from dicehall.core.errors import BadInput, quote, unknown
 from dicehall.core.words import listed, spelling, whole_number
@@ -12,6 +14,8 @@ from dicehall.games.dice_mage.cards.vocabulary import (
     KEYWORDS,
     PLAIN_FILTERS,
     SCHOOLS,
+    STEP_FORMS,
+    TRIGGERS,
     WINDOWS,
     Ability,
     Amount,
@@ -22,45 +26,25 @@ from dicehall.games.dice_mage.cards.vocabulary import (
     Test,
 )
 
+_T = TypeVar("_T")
+
 _MOST: Final = 99
-_TRIGGERS: Final = {
-    "spell": ("CAST",),
-    "trap": ("TRAP",),
-    "unit": (
-        *("ACT", "SUMMON", "ATTACK", "DEATH", "KILL", "FIGHT", "END", "AURA"),
-        *("START", "ROLL", "BLOCK"),
-    ),
-}
-# Each step's arguments in order, and the kinds of thing that its target may be.
-_STEPS: Final[dict[str, tuple[str, tuple[str, ...]]]] = {
-    "damage": ("amount target", ("units", "players")),
-    "destroy": ("target", ("units",)),
-    "boost": ("stats target", ("units",)),
-    "counter": ("stats amount target", ("units",)),
-    "grant": ("keyword target", ("units",)),
-    "strip": ("keyword target", ("units",)),
-    "tap": ("target", ("units",)),
-    "untap": ("target", ("units",)),
-    "bounce": ("target", ("units",)),
-    "steal": ("target", ("units",)),
-    "borrow": ("target", ("units",)),
-    "revive": ("target", ("dead units",)),
-    "token": ("name", ()),
-    "draw": ("amount deck", ()),
-    "search": ("deck", ()),
-    "discard": ("amount", ()),
-    "pluck": ("target", ("players",)),
-    "negate": ("target", ("a spell",)),
-    "gain": ("amount resource", ()),
-    "roll": ("amount", ()),
-}
+MOST_AURA_STEPS: Final = 4
+MOST_STEPS: Final = 6
+MOST_FILTERS: Final = 6
+_UNKNOWN: Final = "unknown"
+"""What `it` means after a step that could not be read."""
 _CALL: Final = re.compile(r"(\w+)\s*(?:\((.*)\))?")
 
 
+@lru_cache(maxsize=64)
+def _by_spelling(names: tuple[str, ...]) -> dict[str, str]:
+    return {spelling(name): name for name in reversed(names)}
+
+
 def pick(what: str, given: str, known: Collection[str]) -> str:
-    for name in known:
-        if spelling(name) == spelling(given):
-            return name
+    if name := _by_spelling(tuple(known)).get(spelling(given)):
+        return name
     raise BadInput(unknown(what, given.strip(), known))
 
 
@@ -76,6 +60,12 @@ def _split(text: str, separator: str) -> list[str]:
     if depth:
         raise BadInput(f"The brackets do not match in {quote(text.strip())}.")
     return [part.strip() for part in parts if part.strip()]
+
+
+def _at_most(most: int, what: str, parts: list[_T]) -> list[_T]:
+    if len(parts) > most:
+        raise BadInput(f"There may be at most {most} {what}, not {len(parts)}.")
+    return parts
 
 
 def _call(text: str, what: str, known: Collection[str]) -> tuple[str, str]:
@@ -103,28 +93,52 @@ class AbilityParser:
         self._has_x = False
         self._mentions_attacking = False
         self._it = ""
+        self.problems: list[str] = []
 
     def parse(self, text: str) -> tuple[Ability, ...]:
-        abilities = tuple(self._ability(part) for part in _split(text, "&"))
-        if self._kind != "unit" and len(abilities) != 1:
-            raise BadInput(f"A {self._kind} has exactly one {_TRIGGERS[self._kind][0]} ability.")
-        return abilities
+        """Whatever cannot be read is left out, and explained in `problems`."""
+        parts, abilities = list[str](), []
+        with self._noting():
+            parts = _split(text, "&")
+            if self._kind != "unit" and len(parts) != 1:
+                raise BadInput(f"A {self._kind} has exactly one {TRIGGERS[self._kind][0]} ability.")
+        for part in parts:
+            with self._noting():
+                abilities.append(self._ability(part))
+        with self._noting():
+            auras = [step for a in abilities if a.trigger == "AURA" for step in a.steps]
+            _at_most(MOST_AURA_STEPS, "AURA steps on a card", auras)
+        return tuple(abilities)
+
+    @contextmanager
+    def _noting(self) -> Iterator[None]:
+        try:
+            yield
+        except BadInput as error:
+            self.problems.append(str(error))
+            self._it = _UNKNOWN
 
     def _ability(self, text: str) -> Ability:
         head, colon, body = text.partition(":")
         if not colon or not _split(body, ";"):
             raise BadInput(f"An ability is written TRIGGER: step; step, not {quote(text)}.")
         self._has_x = self._mentions_attacking = False
-        ability = self._trigger(head)
+        # If the trigger is wrong, the steps get the benefit of every doubt.
+        ability, steps = Ability("", costs=(ExtraCost("gold", "X"),)), []
+        with self._noting():
+            ability = self._trigger(head)
+            self._it = {"spell": "a spell", "summon": "units"}.get(ability.window, "")
         self._has_x = ability.has_x
-        self._it = {"spell": "a spell", "summon": "units"}.get(ability.window, "")
-        steps = tuple(self._step(part, ability) for part in _split(body, ";"))
-        return replace(ability, steps=steps, mentions_attacking=self._mentions_attacking)
+        for part in _at_most(MOST_STEPS, "steps in an ability", _split(body, ";")):
+            with self._noting():
+                steps.append(self._step(part, ability))
+        return replace(ability, steps=tuple(steps), mentions_attacking=self._mentions_attacking)
 
     def _trigger(self, text: str) -> Ability:
-        trigger, inside = _call(text, f"trigger for a {self._kind}", _TRIGGERS[self._kind])
+        trigger, inside = _call(text, f"trigger for a {self._kind}", TRIGGERS[self._kind])
         if trigger in ("CAST", "ACT"):
-            return Ability(trigger, costs=tuple(self._cost(part) for part in _split(inside, ",")))
+            costs = _at_most(MOST_STEPS, "costs", _split(inside, ","))
+            return Ability(trigger, costs=tuple(map(self._cost, costs)))
         if trigger == "TRAP":
             return Ability(trigger, window=pick("window", inside, WINDOWS))
         if trigger == "ROLL":
@@ -153,8 +167,8 @@ class AbilityParser:
 
     def _step(self, text: str, ability: Ability) -> Step:
         name, *words = _split(re.sub(r"\s+(?=\()", "", text), " ")
-        step = Step(pick("step", name, _STEPS))
-        form, kinds = _STEPS[step.verb]
+        step = Step(pick("step", name, STEP_FORMS))
+        form, kinds = STEP_FORMS[step.verb]
         words = [" ".join(words)] if form == "name" else words
         if len(words) != len(form.split()):
             raise BadInput(f"This step is written {step.verb} {form}, not {quote(text)}.")
@@ -197,7 +211,7 @@ class AbilityParser:
             kind = "players"
         else:
             kind = "dead units" if target.filters.dead else "units"
-        if kind not in kinds:
+        if kind not in (*kinds, _UNKNOWN):
             raise BadInput(f"The {verb} step works on {listed(kinds, 'or')}, not on {kind}.")
         self._it = "units" if verb == "revive" else kind
 
@@ -229,6 +243,7 @@ class AbilityParser:
         return Target(kind)
 
     def _filters(self, text: str) -> Filters:
+        _at_most(MOST_FILTERS, "filters in one bracket", re.split("[,/]", text))
         clauses = [tuple(map(self._test, clause.split("/"))) for clause in text.split(",")]
         dead = (Test("dead"),)
         if any(test.word == "dead" for clause in clauses if clause != dead for test in clause):

@@ -15,6 +15,37 @@ COLOUR_OF: Final = {"necro": "B", "pyro": "R", "cryo": "U"}
 COLOURS: Final = {"B": "black", "R": "red", "U": "blue"}
 WINDOWS: Final = ("combat", "spell", "summon")
 PLAIN_FILTERS: Final = ("any", "mine", "enemy", "other", "attacking", "dead", "neutral", *SCHOOLS)
+TRIGGERS: Final = {
+    "spell": ("CAST",),
+    "trap": ("TRAP",),
+    "unit": (
+        *("ACT", "SUMMON", "ATTACK", "DEATH", "KILL", "FIGHT", "END", "AURA"),
+        *("START", "ROLL", "BLOCK"),
+    ),
+}
+# Each step's arguments in order, and the kinds of thing that its target may be.
+STEP_FORMS: Final[dict[str, tuple[str, tuple[str, ...]]]] = {
+    "damage": ("amount target", ("units", "players")),
+    "destroy": ("target", ("units",)),
+    "boost": ("stats target", ("units",)),
+    "counter": ("stats amount target", ("units",)),
+    "grant": ("keyword target", ("units",)),
+    "strip": ("keyword target", ("units",)),
+    "tap": ("target", ("units",)),
+    "untap": ("target", ("units",)),
+    "bounce": ("target", ("units",)),
+    "steal": ("target", ("units",)),
+    "borrow": ("target", ("units",)),
+    "revive": ("target", ("dead units",)),
+    "token": ("name", ()),
+    "draw": ("amount deck", ()),
+    "search": ("deck", ()),
+    "discard": ("amount", ()),
+    "pluck": ("target", ("players",)),
+    "negate": ("target", ("a spell",)),
+    "gain": ("amount resource", ()),
+    "roll": ("amount", ()),
+}
 
 
 @dataclass(frozen=True, slots=True)

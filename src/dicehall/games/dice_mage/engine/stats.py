@@ -3,9 +3,14 @@
 Whatever changes one of their inputs calls `refresh`, so the rest of the engine just reads them.
 """
 
+from typing import Final
+
 from dicehall.games.dice_mage.engine.duel import Duel
 from dicehall.games.dice_mage.engine.pieces import Unit
 from dicehall.games.dice_mage.engine.selection import matches
+
+MOST_ATTACK: Final = 999
+"""Each way to split an attacker's damage is a move, so a pack must not make it endless."""
 
 
 def refresh(duel: Duel) -> None:
@@ -19,6 +24,8 @@ def refresh(duel: Duel) -> None:
     for unit in duel.units:
         if unit.attack < 0:
             unit.attack = 0
+        elif unit.attack > MOST_ATTACK:
+            unit.attack = MOST_ATTACK
 
 
 def refresh_newcomer(duel: Duel, newcomer: Unit) -> None:

@@ -1,0 +1,98 @@
+"""`dicehall pack`: writes a game's cards out for editing, and checks them afterwards."""
+
+import json
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dicehall.cli import arguments
+from dicehall.core.errors import BadInput
+from dicehall.core.packs import Remark
+from dicehall.core.registry import find_rules
+from dicehall.core.setup import find_pack
+from dicehall.core.words import counted, listed
+from dicehall.sheets.grids import Grid, grids_at
+from dicehall.sheets.packs import Report, likeliest_games, pack_format
+
+app = typer.Typer(
+    help="Edit a game's cards in a spreadsheet.", no_args_is_help=True, rich_markup_mode=None
+)
+
+
+@app.command()
+def export(
+    game: arguments.GameName,
+    path: Annotated[
+        Path, typer.Argument(metavar="PATH", help="An .xlsx file, or a folder for CSV files.")
+    ],
+    pack: arguments.PackPath = None,
+    force: Annotated[bool, typer.Option("--force", help="Write over what is there.")] = False,
+    as_json: arguments.AsJson = False,
+) -> None:
+    """Write all of a game's cards and numbers, with where each came from."""
+    from dicehall.sheets.export import write_pack
+
+    packs, cards = pack_format(game), find_pack(find_rules(game), pack)
+    files = [str(file) for file in write_pack(packs, cards, path, overwrite=force)]
+    if as_json:
+        print(json.dumps({"game": game, "fingerprint": cards.fingerprint, "files": files}))
+    else:
+        print(f"Wrote {listed(files)}. After editing, run `dicehall pack check` on {path}.")
+
+
+@app.command()
+def check(
+    path: Annotated[
+        Path, typer.Argument(metavar="PATH", help="A workbook, a CSV file or a folder.")
+    ],
+    game: Annotated[
+        str | None, typer.Option(help="By default, the one that the sheets fit.")
+    ] = None,
+    as_json: arguments.AsJson = False,
+) -> None:
+    """List every problem in a pack, with its place and a likely fix."""
+    grids = grids_at(path)
+    game = game or _game_of(grids, path)
+    report = pack_format(game).examine(grids)
+    if as_json:
+        print(json.dumps(_to_json(game, report)))
+    else:
+        for note in report.notes:
+            print(f"Note: {note}")
+    if report.pack is None:
+        print(*report.problems, sep="\n", file=sys.stderr)
+        raise BadInput(f"{path} has {counted(len(report.problems), 'problem')}.")
+    if not as_json:
+        sheets = [
+            f"{name} ({counted(len(report.pack.rows(name)), 'row')})" for name in report.sheets
+        ]
+        print(f"A good pack for {find_rules(game).title}, with {listed(sheets)}.")
+        print(f"Its fingerprint is {report.pack.fingerprint}.")
+
+
+def _game_of(grids: list[Grid], path: Path) -> str:
+    first, *others = games = likeliest_games(grids)
+    if not any(any(grid.readings) for grid in grids):
+        raise BadInput(f"{path} is empty.")
+    if others:
+        raise BadInput(
+            f"Cannot tell which game {path} is for, from its header and names. To see what it "
+            f"lacks, add --game with {listed(games, 'or')}."
+        )
+    return first
+
+
+def _to_json(game: str, report: Report) -> dict[str, object]:
+    def plain(remarks: list[Remark]) -> list[object]:
+        return [asdict(remark) for remark in remarks]
+
+    return {
+        "game": game,
+        "fingerprint": report.pack and report.pack.fingerprint,
+        "sheets": report.sheets,
+        "problems": plain(report.problems),
+        "notes": plain(report.notes),
+    }

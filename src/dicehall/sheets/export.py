@@ -1,0 +1,144 @@
+"""Writes a pack as CSV files or one workbook, for a designer to edit."""
+
+import codecs
+import csv
+import io
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Final, TypeAlias
+
+from openpyxl import Workbook
+from openpyxl.cell import Cell
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.worksheet import Worksheet
+
+from dicehall.core.errors import BadInput
+from dicehall.core.packs import Pack
+from dicehall.core.words import whole_number
+from dicehall.sheets.grids import FORMULA_SIGNS, MAX_ROWS, SUFFIXES, grids_at
+from dicehall.sheets.layout import ORIGIN, Sheet, find_sheet
+from dicehall.sheets.packs import GUIDE, PackFormat
+
+_Cells: TypeAlias = list[list[str]]
+
+_WIDEST: Final = 60
+_GENERAL_GUIDE: Final = (
+    "Edit the other sheets, save, and run `dicehall pack check` on this file, or upload it when "
+    "you set up a table. A sheet that you delete stays as it is built in.",
+    "The origin column says where each row's values come from: printed in the rulebook, inferred "
+    "from it, or ours. It is never read, and nor is any column that you add.",
+)
+
+
+def write_pack(packs: PackFormat, pack: Pack, path: Path, overwrite: bool = False) -> list[Path]:
+    """A path that ends in .xlsx gets a workbook, and any other is a folder for CSV files."""
+    suffix = path.suffix.lower()
+    if suffix == ".xlsx":
+        files = {path: workbook_of(packs, pack)}
+    elif suffix in SUFFIXES and not path.is_dir():
+        raise BadInput(f"A pack has several sheets. Name an .xlsx file or a folder, not {path}.")
+    else:
+        files = {path / f"{name}.csv": _csv(cells) for name, cells in _sheets(packs, pack).items()}
+    try:
+        for file in files:
+            if not overwrite and file.is_file() and file.stat().st_size:
+                raise BadInput(f"{file} already exists. Choose another name, or add --force.")
+        for file, content in files.items():
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(content)
+    except OSError as error:
+        raise BadInput(f"Cannot write {path}: {error.strerror}.") from error
+    return list(files)
+
+
+def workbook_of(packs: PackFormat, pack: Pack) -> bytes:
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    for name, cells in _sheets(packs, pack).items():
+        _fill(book.create_sheet(name), packs.sheets[name], cells)
+    _explain(book.create_sheet(GUIDE), packs.sheets)
+    saved = io.BytesIO()
+    book.save(saved)
+    return saved.getvalue()
+
+
+def _sheets(packs: PackFormat, pack: Pack) -> dict[str, _Cells]:
+    sheets, origins = {}, _origins(packs)
+    for name, sheet in packs.sheets.items():
+        built_in = packs.built_in().rows(name)
+        sheets[name] = [[*sheet.all_columns, ORIGIN]]
+        for row in pack.rows(name):
+            twins = (origins.get((name, b.line), "") for b in built_in if b.cells == row.cells)
+            cells = [row.cells.get(column, "") for column in sheet.all_columns]
+            sheets[name].append([*cells, next(twins, "yours")])
+    return sheets
+
+
+def _origins(packs: PackFormat) -> dict[tuple[str, int], str]:
+    """By sheet and row. A built-in row has an origin, or lists the columns that are `ours`."""
+    sheets = {name: replace(s, optional=(ORIGIN, "ours")) for name, s in packs.sheets.items()}
+    origins = {}
+    for find in filter(None, (find_sheet(grid, sheets) for grid in grids_at(packs.folder))):
+        for row in find.rows([], []):
+            ours = row.cells.get("ours", "").replace(" ", ", ")
+            listed = f"ours: {ours}; the rest is printed or inferred" if ours else "printed"
+            origins[find.name, row.line] = (
+                listed if "ours" in find.header else row.cells.get(ORIGIN, "")
+            )
+    return origins
+
+
+def _csv(cells: _Cells) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [f"'{cell}" if cell.startswith(FORMULA_SIGNS) else cell for cell in row] for row in cells
+    )
+    data = text.getvalue().encode()
+    # Without the mark, Excel garbles accented letters.
+    return data if data.isascii() else codecs.BOM_UTF8 + data
+
+
+def _fill(page: Worksheet, sheet: Sheet, cells: _Cells) -> None:
+    for index, column in enumerate(zip(*cells, strict=True), start=1):
+        title, *below = (_put(page, line, index, text) for line, text in enumerate(column, start=1))
+        title.font = Font(bold=True, color="FFFFFF")
+        title.fill = PatternFill("solid", start_color="23443A")
+        letter = title.column_letter
+        page.column_dimensions[letter].width = min(max(map(len, column)) + 3, _WIDEST)
+        for cell in (title, *below):
+            cell.alignment = Alignment(horizontal="left")
+        for cell in below if column[0] == ORIGIN else ():
+            cell.font = Font(italic=True, color="666666")
+        if choices := sheet.choices.get(column[0]):
+            menu = DataValidation(type="list", formula1=f'"{",".join(choices)}"', allow_blank=True)
+            menu.add(f"{letter}2:{letter}{MAX_ROWS}")
+            page.add_data_validation(menu)
+    page.freeze_panes = "B2"
+
+
+def _put(page: Worksheet, line: int, index: int, text: str) -> Cell:
+    cell = page.cell(line, index)
+    assert isinstance(cell, Cell)
+    number = whole_number(text)
+    if line > 1 and str(number) == text:
+        cell.value = number
+    elif text:
+        # openpyxl takes text that starts with = for a formula, and so would the next edit.
+        cell.value = text
+        cell.data_type = "s"
+        cell.quotePrefix = text.startswith(FORMULA_SIGNS)
+    return cell
+
+
+def _explain(page: Worksheet, sheets: Mapping[str, Sheet]) -> None:
+    topics = {"This workbook": _GENERAL_GUIDE} | {name: s.guide for name, s in sheets.items()}
+    for topic, paragraphs in topics.items():
+        for index, paragraph in enumerate(paragraphs):
+            page.append(["" if index else topic.capitalize(), paragraph])
+    for title, paragraph_cell in page.iter_rows():
+        title.font = Font(bold=True)
+        title.alignment = Alignment(vertical="top")
+        paragraph_cell.alignment = Alignment(wrap_text=True, vertical="top")
+    page.column_dimensions["A"].width, page.column_dimensions["B"].width = 16, 110

@@ -1,0 +1,142 @@
+"""Finds a game's sheets among grids by their headers, and takes their rows."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from typing import Final
+
+from dicehall.core.errors import quote
+from dicehall.core.packs import Remark, Row
+from dicehall.core.words import spelling
+from dicehall.sheets.grids import HEADER_WITHIN, MAX_ROWS, Grid, Line
+
+MAX_CELL_LENGTH: Final = 500
+ORIGIN: Final = "origin"
+"""The column that says which values are printed. It is for people, and no part of the pack."""
+
+_CELL_ERROR: Final = re.compile(r"#(N/A|UNCALCULATED|[A-Z/0]+[!?])|Err:\d+")
+_UNPRINTABLE: Final = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """What one of a game's sheets looks like."""
+
+    columns: tuple[str, ...]
+    optional: tuple[str, ...] = ()
+    """Further columns, which may be left out."""
+    is_named: bool = False
+    """Whether it has a fixed set of rows, known by `name`. Any that are left out stay built in."""
+    guide: tuple[str, ...] = ()
+    """How to fill it in, for the last sheet of an exported workbook."""
+    choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """What a workbook offers in a column's drop-down list."""
+    pictures: str | None = None
+    """A column that names pictures, of which there are only those of the built-in rows."""
+
+    @property
+    def all_columns(self) -> tuple[str, ...]:
+        return (*self.columns, *self.optional)
+
+
+@dataclass(frozen=True, slots=True)
+class Find:
+    """The row of a grid that looks most like a sheet's header, and the rows below it."""
+
+    name: str
+    sheet: Sheet
+    grid: Grid
+    top: Line
+    header: list[str]
+    lines: list[Line]
+
+    @property
+    def missing(self) -> list[str]:
+        return [column for column in self.sheet.columns if column not in self.header]
+
+    @property
+    def matched(self) -> int:
+        return sum(column in self.header for column in self.sheet.all_columns)
+
+    @property
+    def is_titled(self) -> bool:
+        return spelling(self.grid.title) == self.name
+
+    @property
+    def extra(self) -> list[str]:
+        known = ("", ORIGIN, *self.sheet.all_columns)
+        return [column for column in dict.fromkeys(self.header) if column not in known]
+
+    def header_problems(self) -> Iterator[Remark]:
+        """A column that is nearly a known one is a slip, even where that one may be left out."""
+        for column in self.sheet.all_columns:
+            close = get_close_matches(column, self.extra, n=1, cutoff=0.75)
+            if self.header.count(column) > 1:
+                yield self._remark(f"The header has the column {column} twice.", self.top, column)
+            elif column not in self.header and close:
+                slip = f"Unknown column {quote(close[0])}: did you mean {column}?"
+                yield self._remark(slip, self.top, column)
+            elif column in self.missing:
+                yield self._remark(f"The header has no column {column}.", self.top, column)
+        if len(self.lines) > MAX_ROWS:
+            yield Remark(f"It has more than {MAX_ROWS} rows.", self.name)
+
+    def rows(self, problems: list[Remark], notes: list[Remark]) -> Iterator[Row]:
+        """Those that can be read. The rest go to `problems`, or if they are skipped to `notes`."""
+        for line in self.lines:
+            given = dict(zip(self.header, line.cells, strict=False))
+            cells = {
+                column: given[column] for column in self.sheet.all_columns if given.get(column)
+            }
+            if faults := list(self._faults(line, cells)):
+                problems += faults
+            elif _is_comment(line):
+                notes.append(self._remark("This row starts with #, so it is left out.", line))
+            elif cells and _names(line) != self.header:
+                yield Row(line.number, cells)
+
+    def _faults(self, line: Line, cells: Mapping[str, str]) -> Iterator[Remark]:
+        if line.has_open_quote:
+            yield self._remark('A cell opens with a quote (") that is not closed.', line)
+        elif _is_comment(line):
+            return
+        elif any(line.cells[len(self.header) :]):
+            yield self._remark("Cells run past the header. Quote text that has commas.", line)
+        else:
+            for column, cell in cells.items():
+                if fault := _cell_fault(cell):
+                    yield self._remark(fault, line, column)
+
+    def _remark(self, message: str, line: Line, column: str | None = None) -> Remark:
+        return Remark(message, self.name, line.number, column)
+
+
+def find_sheet(grid: Grid, sheets: Mapping[str, Sheet]) -> Find | None:
+    """The sheet whose header the grid has, or nearly has."""
+    finds = [
+        Find(name, sheet, grid, line, _names(line), lines[index + 1 :])
+        for lines in grid.readings
+        for index, line in enumerate(lines[:HEADER_WITHIN])
+        for name, sheet in sheets.items()
+    ]
+    likely = [f for f in finds if f.matched > len(f.missing) or (f.is_titled and f.matched)]
+    return max(likely, key=lambda f: (not f.missing, f.is_titled, f.matched), default=None)
+
+
+def _names(line: Line) -> list[str]:
+    return [spelling(cell.replace("_", " ")) for cell in line.cells]
+
+
+def _is_comment(line: Line) -> bool:
+    return line.cells[0].startswith("# ")
+
+
+def _cell_fault(cell: str) -> str | None:
+    if len(cell) > MAX_CELL_LENGTH:
+        return f"A cell has at most {MAX_CELL_LENGTH} characters."
+    if _CELL_ERROR.fullmatch(cell):
+        return f"This formula has no result ({cell}). If it is text, put an apostrophe first."
+    if found := _UNPRINTABLE.search(cell):
+        return f"It holds a damaged or invisible character, U+{ord(found[0]):04X}. Type it again."
+    return None
