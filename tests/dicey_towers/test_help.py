@@ -2,6 +2,7 @@
 
 import pytest
 
+from dicehall.games.dicey_towers.box import PACKS
 from dicehall.games.dicey_towers.reference import reference
 from tests.dicey_towers.table import GUESTS, alone, play, score, step, team
 
@@ -103,7 +104,7 @@ def test_a_requirement_names_the_unit_that_met_it_or_came_nearest(tables, glasse
 
 
 def test_h2_the_reference_gives_each_of_the_95_squares_a_name_of_its_own():
-    names = reference()["squares"]
+    names = reference(PACKS.built_in())["squares"]
     assert len(set(names.values())) == 95
     assert [names[square] for square in ("C3.0", "R5.c", "G4.3", "S2.2")] == [
         "cart 3, tag",

@@ -18,7 +18,15 @@ def test_the_hall_lists_its_games_with_their_bots_and_options(http):
         assert {"random", "basic", game["first_bot"]} <= set(game["bots"])
         assert list(game["bot_labels"]) == game["bots"]
     options = {option["name"] for option in games["dice-and-towers"]["options"]}
-    assert options == {"mode", "steadiness", "supply", "no_repeat", "roll_first", "position"}
+    assert options == {
+        "mode",
+        "steadiness",
+        "supply",
+        "no_repeat",
+        "roll_first",
+        "pack",
+        "position",
+    }
 
 
 def test_play_starts_when_the_last_seat_is_taken(http):
@@ -85,7 +93,7 @@ def test_a_bad_name_takes_no_seat(http, name):
         ({"seats": ["human", "basic:200"]}, "Unknown bot"),
         ({"options": {"mod": "odds"}}, "did you mean mode"),
         ({"options": {"mode": "fast"}}, "Unknown mode 'fast'"),
-        ({"options": {"pack": "/etc/passwd"}}, "Unknown option 'pack'"),
+        ({"options": {"pack": "/etc/passwd"}}, "fingerprint of an upload"),
         ({"options": {"position": "tower: D7"}}, "Line 1 (tower)"),
         ({"options": {"position": 7}}, "A position is text"),
         ({"seed": 1.5}, "seed"),

@@ -51,14 +51,19 @@ def test_a_sheet_reads_the_same_however_it_was_saved(data):
         (b"name,cost\nOg\x07re,1", r"U\+0007"),
         (b"name,cost\n" + b"O" * 501 + b",1", "at most 500 characters"),
         (b"name,cost\n" + b"Ogre,3\n" * 1001, "more than 1000 rows"),
-        (b"x" * (MAX_FILE_BYTES + 1), "larger than"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\x81\x8d", "not a text file"),
     ],
-    ids=range(18),
+    ids=range(17),
 )
 def test_a_bad_sheet_names_its_cause(data, cause):
     with pytest.raises(dicehall.BadInput, match=cause):
         read(data)
+
+
+def test_an_oversized_file_is_refused(tmp_path):
+    (tmp_path / "big.csv").write_bytes(b"x" * (MAX_FILE_BYTES + 1))
+    with pytest.raises(dicehall.BadInput, match="larger than 2,000,000 bytes"):
+        toy_format().read(tmp_path / "big.csv")
 
 
 def test_every_problem_is_listed_with_the_row_that_the_spreadsheet_shows():

@@ -14,6 +14,7 @@ from dicehall.core.packs import Remark
 from dicehall.core.registry import find_rules
 from dicehall.core.setup import find_pack
 from dicehall.core.words import counted, listed
+from dicehall.sheets.changes import changes
 from dicehall.sheets.grids import Grid, grids_at
 from dicehall.sheets.packs import Report, likeliest_games, pack_format
 
@@ -70,6 +71,8 @@ def check(
             f"{name} ({counted(len(report.pack.rows(name)), 'row')})" for name in report.sheets
         ]
         print(f"A good pack for {find_rules(game).title}, with {listed(sheets)}.")
+        for change in changes(pack_format(game), report.pack) or ["Nothing is changed."]:
+            print(f"  {change}")
         print(f"Its fingerprint is {report.pack.fingerprint}.")
 
 
@@ -93,6 +96,7 @@ def _to_json(game: str, report: Report) -> dict[str, object]:
         "game": game,
         "fingerprint": report.pack and report.pack.fingerprint,
         "sheets": report.sheets,
+        "changes": changes(pack_format(game), report.pack) if report.pack else [],
         "problems": plain(report.problems),
         "notes": plain(report.notes),
     }

@@ -67,6 +67,10 @@ class Pack:
     def __hash__(self) -> int:
         return hash(self.fingerprint)
 
+    @property
+    def sheets(self) -> frozenset[str]:
+        return frozenset(self._sheets)
+
     def rows(self, sheet: str) -> tuple[Row, ...]:
         return self._sheets.get(sheet, ())
 

@@ -153,8 +153,10 @@ class Rules:
     """Advice for a seat that owes a decision, given its turn and so only what it knows."""
     review: Callable[[Any], list[Mark]] | None = None
     """Marks the choices of a finished game."""
-    reference: Callable[[], Mapping[str, Any]] | None = None
-    """What a client needs to draw the game, and is the same at every table."""
+    reference: Callable[[Pack], Mapping[str, Any]] | None = None
+    """What a client needs to draw the game, and is the same at every table with that pack."""
+    trial: Callable[[Pack, str], str] | None = None
+    """A position in which Player 1 can try the card with this name."""
     signal_size: int = 0
     """How many numbers the seat to move may show the table in passing, such as a hovering aim."""
     score_board: Callable[[str, Pack], tuple[Json, Board]] | None = None

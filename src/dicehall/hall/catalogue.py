@@ -1,7 +1,7 @@
 """The games, bots and options that the hall offers. It accepts nothing that is not listed here."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Literal
+from collections.abc import Sequence
+from typing import Final, Literal
 
 from typing_extensions import TypedDict
 
@@ -10,6 +10,12 @@ from dicehall.core.options import Option
 from dicehall.core.plain import copied
 from dicehall.core.registry import find_rules, game_names
 from dicehall.core.rules import Rules
+from dicehall.sheets.packs import PackFormat
+
+_TEXTS: Final = {
+    "pack": "The fingerprint of an uploaded pack, to play with its cards.",
+    "position": "A written position to start from. It marks the table as practice.",
+}
 
 
 class OptionInfo(TypedDict):
@@ -62,24 +68,11 @@ class Catalogue:
     def games(self) -> list[GameInfo]:
         return [self._game(name) for name in game_names()]
 
-    def reference(self, game: str) -> Mapping[str, Any]:
-        reference = find_rules(game).reference
-        return reference() if reference else {}
-
     def _game(self, name: str) -> GameInfo:
         rules = find_rules(name)
-        position: OptionInfo = {
-            "name": "position",
-            "label": "Position",
-            "help": "A written position to start from. It marks the table as practice.",
-            "kind": "text",
-            "default": None,
-            "choices": [],
-            "most": 0,
-            "per_seat": False,
-            "players": list(rules.players),
-            "people_only": False,
-        }
+        options = [_option(option, rules.players) for option in rules.options]
+        has_pack = isinstance(rules.packs, PackFormat)
+        options += [_text(rules, name) for name in _TEXTS if has_pack or name != "pack"]
         return {
             "name": name,
             "title": rules.title,
@@ -95,7 +88,7 @@ class Catalogue:
             "bots": self.bots(name),
             "bot_labels": {bot: _bot(rules, bot) for bot in self.bots(name)},
             "first_bot": rules.first_bot,
-            "options": [*(_option(option, rules.players) for option in rules.options), position],
+            "options": options,
         }
 
 
@@ -105,6 +98,21 @@ def _bot(rules: Rules, name: str) -> BotInfo:
     if name == "random":
         return {"label": "Random", "help": "Makes any legal move."}
     return {"label": name if ":" in name else name.capitalize(), "help": ""}
+
+
+def _text(rules: Rules, name: str) -> OptionInfo:
+    return {
+        "name": name,
+        "label": name.capitalize(),
+        "help": _TEXTS[name],
+        "kind": "text",
+        "default": None,
+        "choices": [],
+        "most": 0,
+        "per_seat": False,
+        "players": list(rules.players),
+        "people_only": False,
+    }
 
 
 def _option(option: Option, players: range) -> OptionInfo:

@@ -1,5 +1,12 @@
 """Why the hall says no, beyond a move or an option being wrong. Each message names the cause."""
 
+from collections.abc import Awaitable
+from typing import TypeVar
+
+from dicehall.storage.store import StorageError
+
+T = TypeVar("T")
+
 
 class Refusal(Exception):
     pass
@@ -35,3 +42,10 @@ class Damaged(Refusal):
 
 class Unavailable(Refusal):
     """The hall itself failed, and the same request may be sent again."""
+
+
+async def stored(work: Awaitable[T]) -> T:
+    try:
+        return await work
+    except StorageError as error:
+        raise Unavailable(f"The database failed: {error}. Try again.") from error

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import asdict, replace
 from typing import Any
 
+from dicehall.core.packs import Pack
 from dicehall.core.rules import Rules
 from dicehall.hall import lobby
 from dicehall.hall.entries import Change, change
@@ -34,7 +35,8 @@ def rematch(
     if _has_moved_on(table, token):
         return None
     game, options = table.game, table.game.options
-    deal: dict[str, Any] = {}
+    # The built-in cards may have been tuned since, and then the rematch gets the new ones.
+    deal: dict[str, Any] = {"pack": game.pack} if table.opening.get("is_edited") else {}
     if same_deal:
         deal = {"seed": game.setup.seed, "pack": game.pack, "version": game.setup.version}
     else:
@@ -46,7 +48,7 @@ def rematch(
 
 
 def next_game(
-    table: Table, token: str | None, rules: Rules, bots: Collection[str]
+    table: Table, token: str | None, rules: Rules, bots: Collection[str], pack: Pack
 ) -> Change | None:
     """Opens a lobby, with as many of the group seated as the game has room for."""
     if _has_moved_on(table, token):
@@ -61,7 +63,9 @@ def next_game(
     options = table.game.options if is_same and len(seats) == len(table.seats) else {}
     options.pop("position", None)
     chooser = list(table.group).index(table.member(token))
-    return _move_on(table, rules, seats, bots, options, start="host", grow=True, chooser=chooser)
+    return _move_on(
+        table, rules, seats, bots, options, start="host", grow=True, chooser=chooser, pack=pack
+    )
 
 
 def _who_plays(table: Table, room: int) -> list[int]:

@@ -2,10 +2,9 @@
 
 import asyncio
 import json
-from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
+from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
 from contextlib import aclosing, suppress
 from functools import partial
-from typing import TypeVar
 
 from dicehall.core.advice import Advice, Mark
 from dicehall.core.errors import BadInput, IllegalMove
@@ -20,17 +19,17 @@ from dicehall.hall.chat import Line
 from dicehall.hall.clocks import HallTime
 from dicehall.hall.coach import Coach
 from dicehall.hall.entries import Change
-from dicehall.hall.errors import NoSuchTable, NotAllowed, Unavailable
+from dicehall.hall.errors import NoSuchTable, NotAllowed, Unavailable, stored
 from dicehall.hall.feeds import Watcher, feed
 from dicehall.hall.limits import Limits, Rate
 from dicehall.hall.live import LiveTable, LiveTables, Signal
 from dicehall.hall.metrics import Metrics
+from dicehall.hall.shelf import Shelf
 from dicehall.hall.snapshots import Snapshot, Summary, moment_snapshot, summarise, take_snapshot
 from dicehall.hall.table import Table
 from dicehall.hall.workers import Lane
 from dicehall.storage.store import StorageError, Store
 
-T = TypeVar("T")
 _ATTEMPTS_SHOWN = 50
 
 
@@ -55,6 +54,7 @@ class Hall:
             return Rate(per_minute if rate_limits else None, what)
 
         self._coach = Coach(self._thinking, rate(limits.hints_per_minute, "hints"))
+        self.shelf = Shelf(store, Lane(limits.pack_seconds), rate(limits.packs_per_minute, "packs"))
         self._signals = rate(limits.signals_per_minute, "signals")
         self._new_tables = rate(limits.tables_per_minute, "new tables")
         self._records = rate(limits.records_per_minute, "records")
@@ -77,7 +77,7 @@ class Hall:
         await self._store.close()
 
     async def check_health(self) -> None:
-        await _stored(self._store.check_health())
+        await stored(self._store.check_health())
 
     async def open_table(
         self,
@@ -92,7 +92,9 @@ class Hall:
         self._new_tables.spend(address)
         token, rules, bots = tokens.new_token(), find_rules(game), self.catalogue.bots(game)
         host = tokens.hashed(token)
-        table = lobby.open_table(rules, seats, bots, options, seed, host=host, **terms)
+        chosen = dict(options)
+        pack = await self.shelf.find(rules, chosen.pop("pack", None))
+        table = lobby.open_table(rules, seats, bots, chosen, seed, pack, host=host, **terms)
         return await self._create(table), token
 
     async def open_record(self, data: bytes, address: str) -> str:
@@ -258,12 +260,12 @@ class Hall:
 
     async def share_deal(self, table_id: str) -> str:
         deal_id = deals.deal_id(await self._table(table_id))
-        await _stored(self._store.share_deal(deal_id, table_id))
+        await stored(self._store.share_deal(deal_id, table_id))
         return deal_id
 
     async def deal(self, deal_id: str) -> deals.Deal:
         first = await self._first_table(deal_id)
-        later = await _stored(self._store.deal_results(deal_id, _ATTEMPTS_SHOWN))
+        later = await stored(self._store.deal_results(deal_id, _ATTEMPTS_SHOWN))
         return {
             "game": first.game.name,
             "first": deals.attempts(first, range(len(first.seats))),
@@ -298,7 +300,7 @@ class Hall:
         return table.game.record()
 
     async def _first_table(self, deal_id: str) -> Table:
-        table_id = await _stored(self._store.deal_table(deal_id))
+        table_id = await stored(self._store.deal_table(deal_id))
         if table_id is None:
             raise NoSuchTable("There is no such deal in this hall.")
         return await self._table(table_id)
@@ -334,10 +336,3 @@ class Hall:
     def _wake_bots(self, table: Table) -> None:
         if table.bot_to_move is not None:
             self._bots.wake(table.id)
-
-
-async def _stored(work: Awaitable[T]) -> T:
-    try:
-        return await work
-    except StorageError as error:
-        raise Unavailable(f"The database failed: {error}. Try again.") from error

@@ -16,6 +16,8 @@ class Limits:
     body_bytes: int = 65_536
     record_bytes: int = 5_000_000
     record_moves: int = 10_000
+    pack_bytes: int = 2_000_000
+    pack_seconds: int = 20
     name_length: int = 40
     people_per_table: int = 24
     chat_length: int = 300
@@ -24,6 +26,7 @@ class Limits:
     batch_moves: int = 100
     tables_per_minute: int = 300
     records_per_minute: int = 20
+    packs_per_minute: int = 30
     changes_per_minute: int = 120
     moments_per_minute: int = 3000
     talk_per_minute: int = 60

@@ -38,6 +38,7 @@ def open_table(
     opening = {
         "record": record,
         "pack": setup.pack.fingerprint,
+        "is_edited": setup.pack != rules.packs.built_in(),
         "seats": list(seats),
         "practice": seed is not None or setup.position is not None,
         **terms,

@@ -61,6 +61,8 @@ class Snapshot(Summary):
     games: int
     bot_wins: int
     options: dict[str, Any]
+    pack: str | None
+    """The fingerprint of its cards, unless they are the built-in ones."""
     clock: int | None
     practice: bool
     notices: list[Notice]
@@ -133,7 +135,7 @@ def _show(
 
 
 def _without_game(table: Table, token: str | None, now: float) -> Snapshot:
-    won = evening.winners(table)
+    won, pack = evening.winners(table), table.game.pack
     return {
         **summarise(table, token, now),  # type: ignore[typeddict-item]  # mypy asks for `board`
         "seq": table.seq,
@@ -152,6 +154,7 @@ def _without_game(table: Table, token: str | None, now: float) -> Snapshot:
         "games": evening.games_played(table),
         "bot_wins": evening.bot_wins(table),
         "options": dict(table.game.setup.options),
+        "pack": None if pack == table.game.rules.packs.built_in() else pack.fingerprint,
         "clock": table.clock,
         "practice": table.practice,
         "notices": [{"seq": seq, "text": text} for seq, text in table.notices],

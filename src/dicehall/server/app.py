@@ -14,6 +14,7 @@ from dicehall.server.pages import serve_pages
 from dicehall.server.problems import handle_problems
 from dicehall.server.routes import http_routes
 from dicehall.server.routes.afterwards import RECORDS
+from dicehall.server.routes.packs import PACKS
 from dicehall.server.sockets import socket_routes
 
 
@@ -36,7 +37,7 @@ def create_app(hall: Hall, doors: Doors | None = None) -> FastAPI:
         redoc_url=None,
     )
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
-    larger = {RECORDS: hall.limits.record_bytes}
+    larger = {RECORDS: hall.limits.record_bytes, PACKS: hall.limits.pack_bytes}
     app.add_middleware(BodyLimit, most_bytes=hall.limits.body_bytes, larger=larger)
     handle_problems(app)
     app.include_router(http_routes(hall, ways_in))

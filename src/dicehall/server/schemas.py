@@ -106,6 +106,7 @@ class Say(Strict):
 
 class NextTable(Strict):
     game: str | None = None
+    pack: str | None = None
     same_deal: bool = False
 
 

@@ -81,8 +81,6 @@ def _is_sheet_file(path: Path) -> bool:
 
 def grids_in(data: bytes, name: str) -> list[Grid]:
     """A file is known by its content, whatever its name says."""
-    if len(data) > MAX_FILE_BYTES:
-        raise BadInput(f"{name} is larger than {MAX_FILE_BYTES:,} bytes.")
     if data.startswith(_WORKBOOK_MARKS):
         return [
             Grid(title, f"the sheet {title!r} of {name}", (_tidied(Line(*row) for row in rows),))

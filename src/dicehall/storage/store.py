@@ -73,6 +73,10 @@ class Store:
         rows = await self._read(select(packs.c.body).where(packs.c.fingerprint == fingerprint))
         return str(rows[0].body) if rows else None
 
+    async def add_pack(self, pack: Pack) -> None:
+        row = {"fingerprint": pack.fingerprint, "body": _text(pack.to_json())}
+        await self._run(lambda connection: connection.execute(_ADD_PACKS, row))
+
     async def tables_due(self, now: float) -> list[str]:
         rows = await self._read(select(tables.c.id).where(tables.c.due <= now))
         return [row.id for row in rows]

@@ -19,6 +19,13 @@ export interface Place {
   at: number;
 }
 
+/** The cards that this browser's new tables of a game are played with. */
+export interface OwnPack {
+  fingerprint: string;
+  /** The files that it came from. */
+  name: string;
+}
+
 const PREFIX = "dicehall:";
 const TABLE = "table:";
 // Where storage is refused, the page still works until it is closed.
@@ -62,6 +69,8 @@ export const keep = {
   setPreference: (name: string, isOn: boolean) => write(`prefers:${name}`, isOn),
   best: (rules: string) => read<number>(`best:${rules}`) ?? 0,
   setBest: (rules: string, score: number) => write(`best:${rules}`, score),
+  pack: (game: string) => read<OwnPack | null>(`pack:${game}`) ?? undefined,
+  setPack: (game: string, pack?: OwnPack) => write(`pack:${game}`, pack ?? null),
   settings: (game: string) => read<Settings>(`settings:${game}`),
   setSettings: (table: Settings) => write(`settings:${table.game}`, table),
 };

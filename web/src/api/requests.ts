@@ -7,6 +7,7 @@ import type {
   Mark,
   Move,
   NewTable,
+  PackReport,
   Snapshot,
   Summary,
   TableOpened,
@@ -34,6 +35,12 @@ export class Refused extends Error {
 /** Addresses are relative to the page's base, so the hall works on any sub-path. */
 export const addressOf = (path: string): URL => new URL(path, document.baseURI);
 
+/** Leaves out whatever has no value. */
+export function queryOf(values: Record<string, string | null | undefined>): string {
+  const given = Object.entries(values).flatMap(([name, value]) => (value ? [[name, value]] : []));
+  return given.length ? `?${new URLSearchParams(given)}` : "";
+}
+
 async function call<T>(path: string, token?: string, body?: unknown): Promise<T> {
   const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
   if (body !== undefined) headers["Content-Type"] = "application/json";
@@ -56,7 +63,13 @@ async function call<T>(path: string, token?: string, body?: unknown): Promise<T>
 
 export const api = {
   games: () => call<GameInfo[]>("games"),
-  reference: (game: string) => call<unknown>(`games/${game}/reference`),
+  reference: (game: string, pack?: string | null) =>
+    call<unknown>(`games/${game}/reference${queryOf({ pack })}`),
+  uploadPack: (game: string, file: File, onto?: string) =>
+    call<PackReport>(`packs${queryOf({ game, name: file.name, onto })}`, undefined, file),
+  changes: (game: string, pack: string) => call<string[]>(`games/${game}/changes?pack=${pack}`),
+  trial: (game: string, card: string, pack?: string) =>
+    call<{ position: string }>(`games/${game}/trial${queryOf({ card, pack })}`),
   hint: (id: string, token?: string) => call<Advice>(`tables/${id}/hint`, token),
   review: (id: string) => call<Mark[]>(`tables/${id}/review`),
   openTable: (table: NewTable) => call<TableOpened>("tables", undefined, table),

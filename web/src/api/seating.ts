@@ -27,9 +27,12 @@ export async function sitDown(id: string, name: string, host?: string): Promise<
 
 /** Opens a table, seats everyone who is at this screen, and goes there. */
 export async function hostTable(settings: Settings): Promise<void> {
-  const { names, isGuided: _, ...table } = settings;
+  const { names, isGuided, ...table } = settings;
   const seats = settings.seats.map((kind) => (isPerson(kind) ? HUMAN : kind));
-  const { id, host_token } = await api.openTable({ ...table, seats });
+  // A lesson is written for the built-in cards.
+  const pack = isGuided ? undefined : keep.pack(table.game)?.fingerprint;
+  const options = { pack, ...table.options };
+  const { id, host_token } = await api.openTable({ ...table, seats, options });
   keep.setPlace(id, { settings });
   await sitDown(id, keep.name().trim() || (table.grow ? "Host" : "Player 1"), host_token);
   for (const [seat, kind] of settings.seats.entries()) {

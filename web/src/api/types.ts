@@ -16,6 +16,7 @@ export type Line = Schemas["Line"];
 export type Move = Schemas["Move"];
 export type NewTable = Schemas["NewTable"];
 export type OptionInfo = Schemas["OptionInfo"];
+export type PackReport = Schemas["PackReport"];
 export type PersonView = Schemas["PersonView"];
 export type Colour = PersonView["colour"];
 export type SeatView = Schemas["SeatView"];

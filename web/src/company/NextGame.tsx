@@ -1,3 +1,4 @@
+import { keep } from "../api/keep";
 import { api } from "../api/requests";
 import type { Acts } from "../api/types";
 import { useBoard } from "../board/context";
@@ -29,7 +30,7 @@ export function NextGame({
               key={name}
               type="button"
               class="pictured-choice"
-              onClick={() => onChoose({ game: name })}
+              onClick={() => onChoose({ game: name, pack: keep.pack(name)?.fingerprint })}
             >
               <Cover game={name} />
               <span>

@@ -3,18 +3,25 @@ import { api } from "../api/requests";
 import { Dialog } from "../ui/Dialog";
 import { useLoaded } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
-import { partsOf } from "./registry";
+import { type BrowserProps, partsOf } from "./registry";
 
-function Cards({ game }: { game: string }) {
-  const [loaded, problem] = useLoaded(() =>
-    Promise.all([partsOf(game).loadBrowser?.(), api.reference(game)]),
+interface Props {
+  game: string;
+  /** The fingerprint of other cards than the built-in ones. */
+  pack?: string | null;
+}
+
+export function Cards({ game, pack, onTry }: Props & Pick<BrowserProps, "onTry">) {
+  const [loaded, problem] = useLoaded(
+    () => Promise.all([partsOf(game).loadBrowser?.(), api.reference(game, pack)]),
+    pack ?? "",
   );
   const [parts, reference] = loaded ?? [];
-  return parts ? <parts.Browser reference={reference} /> : <Problem text={problem} />;
+  return parts ? <parts.Browser reference={reference} onTry={onTry} /> : <Problem text={problem} />;
 }
 
 /** Opens the game's card browser, if it has one. */
-export function CardsButton({ game }: { game: string }) {
+export function CardsButton({ game, pack }: Props) {
   const [isOpen, setIsOpen] = useState(false);
   if (!partsOf(game).loadBrowser) return null;
   return (
@@ -24,7 +31,7 @@ export function CardsButton({ game }: { game: string }) {
       </button>
       {isOpen && (
         <Dialog title="The cards" onClose={() => setIsOpen(false)}>
-          <Cards game={game} />
+          <Cards game={game} pack={pack} />
         </Dialog>
       )}
     </>

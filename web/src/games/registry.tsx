@@ -14,6 +14,12 @@ export interface TableProps {
   reference: unknown;
 }
 
+export interface BrowserProps {
+  reference: unknown;
+  /** Starts a game for trying one card, where that is on offer. */
+  onTry?(card: string): void;
+}
+
 /** Another way into a game, with a button of its own on the box. */
 export interface Starter {
   label: string;
@@ -28,7 +34,7 @@ export interface GameParts {
   starters?: Starter[];
   /** How a shared screen asks the waiting player in an ambush, with no curtain unless they look. */
   ambush?: { question: string; look: string; pass: { label: string; move: string } };
-  loadBrowser?(): Promise<{ Browser: FunctionComponent<{ reference: unknown }> }>;
+  loadBrowser?(): Promise<{ Browser: FunctionComponent<BrowserProps> }>;
   loadTable?(): Promise<{ Table: FunctionComponent<TableProps> }>;
 }
 

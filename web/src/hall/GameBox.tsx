@@ -7,11 +7,14 @@ import { Cover, partsOf } from "../games/registry";
 import { useAction } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { playerCount } from "../ui/words";
+import { PackInUse, useOwnPack } from "../workshop/ownPack";
+import { WorkshopButton } from "../workshop/Workshop";
 import { SetupDialog } from "./SetupDialog";
 import { firstSettings, resized, tidied, withBots } from "./settings";
 
 export function GameBox({ game }: { game: GameInfo }) {
   const [setup, setSetup] = useState<Settings>();
+  const [pack, choosePack] = useOwnPack(game.name);
   const { run, problem } = useAction();
   const { starters = [] } = partsOf(game.name);
   const last = () => keep.settings(game.name) ?? firstSettings(game);
@@ -34,7 +37,7 @@ export function GameBox({ game }: { game: GameInfo }) {
           <button type="button" class="quiet" onClick={() => setSetup(alone())}>
             Options
           </button>
-          <CardsButton game={game.name} />
+          <CardsButton game={game.name} pack={pack?.fingerprint} />
           {starters.map(({ label, settings, asksFirst }) => (
             <button
               key={label}
@@ -45,7 +48,9 @@ export function GameBox({ game }: { game: GameInfo }) {
               {label}
             </button>
           ))}
+          <WorkshopButton game={game} pack={pack} onChoose={choosePack} />
         </div>
+        {pack && <PackInUse pack={pack} onDrop={() => choosePack(undefined)} />}
         <Problem text={problem} />
         <button type="button" class="main" onClick={() => run(() => hostTable(alone()))}>
           Play now

@@ -5,6 +5,7 @@ import { OptionField } from "../hall/OptionField";
 import { optionsOnOffer } from "../hall/settings";
 import { Dialog } from "../ui/Dialog";
 import { duration, titled } from "../ui/words";
+import { OtherCards } from "../workshop/Changes";
 import type { Act } from "./Seats";
 
 const CLOCKS = [60, 120, 300, 86_400];
@@ -56,7 +57,8 @@ export function HouseRules({ act }: { act: Act }) {
           </button>
         )}
       </div>
-      {rules.length === 0 && <small>None: the usual game, with no clock.</small>}
+      {table.pack && <OtherCards game={game.name} pack={table.pack} />}
+      {rules.length === 0 && !table.pack && <small>None: the usual game, with no clock.</small>}
       {rules.map(([rule, help]) => (
         <p key={rule}>
           <b>{rule}</b> <small>{help}</small>

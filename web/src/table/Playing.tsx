@@ -16,7 +16,7 @@ export function Playing({ board }: { board: Board }) {
   const [wantsText] = useTextBoard();
   const loadTable = wantsText ? undefined : partsOf(table.game).loadTable;
   const [loaded, problem] = useLoaded(
-    async () => loadTable && Promise.all([loadTable(), api.reference(table.game)]),
+    async () => loadTable && Promise.all([loadTable(), api.reference(table.game, table.pack)]),
     String(wantsText),
   );
   if (!loadTable || problem) {

@@ -76,7 +76,7 @@ export function TopBar({ onJoined }: { onJoined(token: string): void }) {
           {game.guide.map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}
-          <CardsButton game={game.name} />
+          <CardsButton game={game.name} pack={table.pack} />
         </Dialog>
       )}
       {dialog === "company" && <Company onClose={close} />}

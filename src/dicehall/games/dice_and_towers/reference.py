@@ -2,6 +2,7 @@
 
 from typing_extensions import TypedDict
 
+from dicehall.core.packs import Pack
 from dicehall.games.dice_and_towers.box import SHAPES
 from dicehall.games.dice_and_towers.physics.motion import FRAMES_PER_SECOND
 from dicehall.games.dice_and_towers.physics.solids import BANNER, Vector, solid
@@ -28,7 +29,7 @@ class Reference(TypedDict):
     frames_per_second: int
 
 
-def reference() -> Reference:
+def reference(pack: Pack) -> Reference:
     return {
         "solids": [
             {

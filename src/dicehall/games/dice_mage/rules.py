@@ -8,6 +8,7 @@ from dicehall.games.dice_mage.bots.basic import BasicBot
 from dicehall.games.dice_mage.cards.catalogue import PACKS
 from dicehall.games.dice_mage.reference import reference
 from dicehall.games.dice_mage.state import State
+from dicehall.games.dice_mage.trial import trial_position
 
 RULES: Final = Rules(
     name="dice-mage",
@@ -20,6 +21,7 @@ RULES: Final = Rules(
     packs=PACKS,
     describe=describe,
     reference=reference,
+    trial=trial_position,
     standing=State.lives,
     revealing=("played", "discarded"),
     is_ambush=State.in_trap_window,

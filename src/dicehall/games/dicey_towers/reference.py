@@ -2,7 +2,8 @@
 
 from typing_extensions import TypedDict
 
-from dicehall.games.dicey_towers.box import PACKS, open_box
+from dicehall.core.packs import Pack
+from dicehall.games.dicey_towers.box import open_box
 from dicehall.games.dicey_towers.clues import MAX_CLUE_LENGTH
 from dicehall.games.dicey_towers.coop_moves import MAX_MESSAGE_LENGTH
 from dicehall.games.dicey_towers.hotel import (
@@ -33,12 +34,12 @@ class Reference(TypedDict):
     longest_clue: int
     longest_message: int
     guests: list[GuestView]
-    """The built-in ones, for the card browser."""
+    """All of them, for the card browser."""
     closet_limits: list[int]
 
 
-def reference() -> Reference:
-    box = open_box(PACKS.built_in())
+def reference(pack: Pack) -> Reference:
+    box = open_box(pack)
     return {
         "areas": dict(AREA_TITLES),
         "squares": {square: square_name(square) for square in AREA_OF},

@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from dicehall.hall.hall import Hall
 from dicehall.server import schemas
 from dicehall.server.doors import Doors
-from dicehall.server.routes import afterwards, front_desk, play, seating
+from dicehall.server.routes import afterwards, front_desk, packs, play, seating
 
 
 def http_routes(hall: Hall, doors: Doors) -> APIRouter:
@@ -18,4 +18,5 @@ def http_routes(hall: Hall, doors: Doors) -> APIRouter:
     front_desk.add_routes(router, hall, doors)
     seating.add_routes(router, hall)
     afterwards.add_routes(router, hall, doors)
+    packs.add_routes(router, hall)
     return router

@@ -25,14 +25,19 @@ _FILE: Final = {"requestBody": {"content": {"application/json": {"schema": {"typ
 def add_routes(router: APIRouter, hall: Hall, doors: Doors) -> None:
     @router.post("/api/tables/{id}/next", response_model=Snapshot)
     async def next_table(id: str, token: Token, wanted: schemas.NextTable) -> Answer:
-        def judge(table: Table) -> Change | None:
-            bots = hall.catalogue.bots(wanted.game or table.game.name)
-            if wanted.game:
-                return evening.next_game(table, token, find_rules(wanted.game), bots)
-            return evening.rematch(table, token, bots, wanted.same_deal)
-
         if wanted.game and wanted.same_deal:
             raise BadInput("The same deal is a rematch, so name no game with it.")
+        if wanted.pack and not wanted.game:
+            raise BadInput("A rematch keeps its cards. To change them, name the game too.")
+        rules = find_rules(wanted.game) if wanted.game else None
+        pack = await hall.shelf.find(rules, wanted.pack) if rules else None
+
+        def judge(table: Table) -> Change | None:
+            bots = hall.catalogue.bots(wanted.game or table.game.name)
+            if rules and pack:
+                return evening.next_game(table, token, rules, bots, pack)
+            return evening.rematch(table, token, bots, wanted.same_deal)
+
         return Answer(await hall.act(id, token, judge))
 
     @router.get("/api/tables/{id}/moment", response_model=Snapshot)

@@ -1,7 +1,5 @@
 """The hall itself: its health, its games, new tables and the ways in."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
@@ -10,7 +8,6 @@ from dicehall.hall.hall import Hall
 from dicehall.server import schemas
 from dicehall.server.callers import Address
 from dicehall.server.doors import Doors
-from dicehall.server.problems import Answer
 
 
 def add_routes(router: APIRouter, hall: Hall, doors: Doors) -> None:
@@ -26,10 +23,6 @@ def add_routes(router: APIRouter, hall: Hall, doors: Doors) -> None:
     @router.get("/api/games")
     async def games() -> list[GameInfo]:
         return hall.catalogue.games()
-
-    @router.get("/api/games/{game}/reference", response_model=dict[str, Any])
-    async def reference(game: str) -> Answer:
-        return Answer(hall.catalogue.reference(game))
 
     @router.post("/api/tables")
     async def open_table(

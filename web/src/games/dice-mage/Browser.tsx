@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { titled } from "../../ui/words";
+import type { BrowserProps } from "../registry";
 import { KEYWORDS } from "./Art";
 import { BigCard } from "./Card";
 import "./cards.css";
@@ -27,7 +28,7 @@ function mentions({ name, card }: Listing, search: string): boolean {
     .every((word) => text.includes(word));
 }
 
-export function Browser({ reference }: { reference: unknown }) {
+export function Browser({ reference, onTry }: BrowserProps) {
   const { cards } = reference as Reference;
   const [search, setSearch] = useState("");
   const [chosen, setChosen] = useState<Record<string, string>>({});
@@ -37,6 +38,7 @@ export function Browser({ reference }: { reference: unknown }) {
       mentions(listing, search) &&
       filters.every(([name, of]) => !chosen[name] || of(listing).includes(chosen[name])),
   );
+  found.sort((a, b) => Number(b.is_changed) - Number(a.is_changed));
   return (
     <div class="card-browser">
       <div class="filters">
@@ -67,10 +69,23 @@ export function Browser({ reference }: { reference: unknown }) {
       </small>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
       <ul aria-label="Cards" tabIndex={0}>
-        {found.map(({ name, copies, card }) => (
+        {found.map(({ name, copies, card, is_changed }) => (
           <li key={name}>
             <BigCard name={name} card={card} />
-            <small>{copies ? `${copies} in ${deckName(card.deck)}` : "A token"}</small>
+            <small>
+              {is_changed && <b class="changed">Edited</b>}
+              {card.deck === "tokens" ? "A token" : `${copies} in ${deckName(card.deck)}`}
+            </small>
+            {onTry && (
+              <button
+                type="button"
+                aria-label={`Try this card: ${name}`}
+                disabled={!copies && card.deck !== "tokens"}
+                onClick={() => onTry(name)}
+              >
+                Try this card
+              </button>
+            )}
           </li>
         ))}
       </ul>

@@ -8,8 +8,8 @@ export function Browser(props: { reference: unknown }) {
   return (
     <ReferenceContext.Provider value={reference}>
       <div class="hotel-cards">
-        <BlankAreas limits={reference.closet_limits} />
         <Guests guests={reference.guests} />
+        <BlankAreas limits={reference.closet_limits} />
       </div>
     </ReferenceContext.Provider>
   );

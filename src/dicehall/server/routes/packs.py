@@ -1,0 +1,58 @@
+"""A game's cards: drawing them, downloading them, uploading others and trying one."""
+
+from typing import Annotated, Any, Final
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel
+
+from dicehall.core.errors import BadInput
+from dicehall.core.registry import find_rules
+from dicehall.hall.hall import Hall
+from dicehall.hall.shelf import PackReport
+from dicehall.server.callers import Address
+from dicehall.server.problems import Answer
+from dicehall.sheets.changes import changes
+from dicehall.sheets.packs import pack_format
+
+PACKS: Final = "/api/packs"
+_XLSX: Final = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_FILE: Final[dict[str, Any]] = {"requestBody": {"content": {"application/octet-stream": {}}}}
+
+
+class Trial(BaseModel):
+    position: str
+
+
+def add_routes(router: APIRouter, hall: Hall) -> None:
+    @router.post(PACKS, openapi_extra=_FILE)
+    async def upload(
+        request: Request,
+        address: Address,
+        game: str,
+        name: Annotated[str, Query(max_length=255)] = "the file",
+        onto: str | None = None,
+    ) -> PackReport:
+        return await hall.shelf.upload(find_rules(game), await request.body(), name, onto, address)
+
+    @router.get("/api/games/{game}/reference", response_model=dict[str, Any])
+    async def reference(game: str, pack: str | None = None) -> Answer:
+        rules = find_rules(game)
+        cards = await hall.shelf.find(rules, pack)
+        return Answer(rules.reference(cards) if rules.reference else {})
+
+    @router.get("/api/games/{game}/changes")
+    async def changed(game: str, pack: str) -> list[str]:
+        return changes(pack_format(game), await hall.shelf.find(find_rules(game), pack))
+
+    @router.get("/api/games/{game}/workbook", response_class=Response)
+    async def workbook(game: str, address: Address, pack: str | None = None) -> Response:
+        rules = find_rules(game)
+        saved = {"Content-Disposition": f'attachment; filename="{rules.name}.xlsx"'}
+        return Response(await hall.shelf.workbook(rules, pack, address), 200, saved, _XLSX)
+
+    @router.get("/api/games/{game}/trial")
+    async def trial(game: str, card: str, pack: str | None = None) -> Trial:
+        rules = find_rules(game)
+        if rules.trial is None:
+            raise BadInput(f"{rules.title} has no cards to try one by one.")
+        return Trial(position=rules.trial(await hall.shelf.find(rules, pack), card))

@@ -1,0 +1,46 @@
+"""Says how a pack differs from the built-in one, so that a designer sees that an edit was read."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from dicehall.core.packs import Pack, Row
+from dicehall.core.words import listed
+from dicehall.sheets.packs import PackFormat
+
+
+def changes(packs: PackFormat, pack: Pack) -> list[str]:
+    return [
+        f"{name.capitalize()}: {change}."
+        for name, sheet in packs.sheets.items()
+        for change in _of_sheet(
+            _by_name(packs.built_in().rows(name)), _by_name(pack.rows(name)), sheet.all_columns
+        )
+    ]
+
+
+def _by_name(rows: Sequence[Row]) -> dict[str, Mapping[str, str]]:
+    return {row.cells.get("name", f"entry {n}"): row.cells for n, row in enumerate(rows, start=1)}
+
+
+def _of_sheet(
+    usual: Mapping[str, Mapping[str, str]],
+    given: Mapping[str, Mapping[str, str]],
+    columns: Sequence[str],
+) -> Iterator[str]:
+    if added := [name for name in given if name not in usual]:
+        yield f"adds {listed(added)}"
+    if dropped := [name for name in usual if name not in given]:
+        yield f"drops {listed(dropped)}"
+    for name, cells in given.items():
+        was = usual.get(name, cells)
+        edits = [
+            f"{_subject(column)} is {cells.get(column, 'empty')} (was {was.get(column, 'empty')})"
+            for column in columns
+            if cells.get(column) != was.get(column)
+        ]
+        if edits:
+            yield name + "".join(edits)
+
+
+def _subject(column: str) -> str:
+    """What follows a row's name. A setting is its value, and some columns are only numbered."""
+    return "" if column == "value" else f", {'column ' * column.isdigit()}{column}"

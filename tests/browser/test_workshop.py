@@ -1,0 +1,94 @@
+"""A designer downloads the cards, edits them, uploads them and plays."""
+
+import re
+
+from openpyxl import load_workbook
+from playwright.sync_api import expect
+
+FROSTBITE = ["Frostbite", "Cryomancy", 2, "Spell", "1U", None, None]
+
+
+def open_workshop(visitor, title):
+    visitor.press("Workshop", visitor.box(title))
+    return visitor.page.get_by_role("dialog", name="The workshop")
+
+
+def upload(workshop, *paths):
+    workshop.get_by_label("Upload yours").set_input_files(paths)
+
+
+def test_a_card_is_added_mended_and_tried(visit, tmp_path):
+    ada, path = visit().hurry(), tmp_path / "winter.xlsx"
+    workshop = open_workshop(ada, "Dice Mage")
+    with ada.page.expect_download() as download:
+        workshop.get_by_role("link", name="Download the spreadsheet").click()
+    download.value.save_as(path)
+    book = load_workbook(path)
+    cards = book["cards"]
+    cards.append([*FROSTBITE, "FLYNG", "CAST: damge 2 one(enemy); tap it", "ice-bolt", "<b>Brr"])
+    book.save(path)
+    upload(workshop, path)
+    row = cards.max_row
+    place = f"Sheet cards, row {row}, column"
+    expect(workshop.get_by_role("list", name="Problems").get_by_role("listitem")).to_have_text(
+        [
+            f"{place} keywords Unknown keyword 'FLYNG': did you mean FLYING?",
+            f"{place} abilities Unknown step 'damge': did you mean damage?",
+        ]
+    )
+    ada.look_on_both("workshop-problems")
+
+    cards[f"H{row}"], cards[f"I{row}"] = None, "CAST: damage 2 one(enemy); tap it"
+    book.save(path)
+    upload(workshop, path)
+    expect(workshop.get_by_role("list", name="Changes")).to_contain_text("Cards: adds Frostbite.")
+    first = workshop.get_by_role("list", name="Cards").get_by_role("listitem").first
+    expect(first).to_contain_text("Deal 2 damage to an enemy unit, then tap it.")
+    expect(first).to_contain_text("<b>Brr")
+    ada.look_on_both("workshop-cards")
+
+    ada.press("Try this card: Frostbite")
+    expect(ada.page.locator(".prompt.mine")).to_be_visible()
+    ada.look("workshop-trial")
+    ada.use_text_board()
+    ada.move("play Frostbite")
+    expect(ada.prompt).to_contain_text("Frostbite: choose a target")
+
+
+def test_friends_are_told_of_the_hosts_cards_until_they_are_put_away(visit, tmp_path):
+    ada = visit("phone")
+    (settings := tmp_path / "short.csv").write_text("name;value\nturns;2\n")
+    (odds := tmp_path / "odds.tsv").write_text("name\t1\nsteady banner\t5%\n")
+    workshop = open_workshop(ada, "Dice & Towers")
+    upload(workshop, settings, odds)
+    changes = [re.compile(r"turns is 2 \(was 3\)"), re.compile("steady banner, column 1 is 5")]
+    expect(workshop.get_by_role("list", name="Changes").get_by_role("listitem")).to_have_text(
+        changes
+    )
+    ada.look_on_both("workshop-numbers")
+
+    box = ada.box("Dice & Towers")
+    expect(box).to_contain_text("Your tables use short.csv, odds.tsv.")
+    ada.look_on_both("workshop-box")
+    ada.press("Play with friends", box)
+    expect(ada.page.get_by_role("list", name="Changes").get_by_role("listitem")).to_have_text(
+        changes
+    )
+    ada.look_on_both("workshop-lobby")
+
+    box = ada.box("Dice & Towers")
+    ada.press("Back to the usual game", box)
+    ada.press("Play with friends", box)
+    expect(ada.page.get_by_text("None: the usual game")).to_be_visible()
+
+
+def test_an_uploaded_hotel_shows_its_own_guests(visit, tmp_path):
+    ada, path = visit(), tmp_path / "hotel.xlsx"
+    path.write_bytes(ada.hall.http.get("/api/games/dicey-towers/workbook").content)
+    book = load_workbook(path)
+    book["guests"]["A2"] = "Zoë"
+    book.save(path)
+    workshop = open_workshop(ada, "Dicey Towers")
+    upload(workshop, path)
+    expect(workshop.locator(".hotel-cards")).to_contain_text("Zoë")
+    ada.look_on_both("workshop-hotel")
