@@ -264,3 +264,13 @@ def test_the_hint_does_not_recall_a_card_that_was_turned_back():
         return hint(game.turn(0))
 
     assert advice("R1.a") == advice("R6.c")
+
+
+def test_the_hint_gives_the_words_to_say_and_other_squares_in_case_that_one_is_filled():
+    # Of Abbott's wishes, a 5 suits the top right of room 1 or the bottom left of room 4.
+    advice = hint(start(5, GUESTS, "p1 areas closet | round 9 | black 6 | white 5").turn(0))
+    seat, words = advice["move"].removeprefix("give 5 to p").split(": ")
+    first, others = advice["reason"].split(" If that square is filled by now, try another. ")
+    assert first.startswith(f"Give Player {seat} the 5 and say “{words}”. ")
+    assert "Room 1, top right: a 5 there goes towards Abbott's room." in first + others
+    assert first.split("”. ")[1].split(":")[0] not in others

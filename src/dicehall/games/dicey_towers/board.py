@@ -34,7 +34,7 @@ def _prompt(view: View) -> str:
     match view["phase"]:
         case "act" if team:
             words = counted(view["black"][0], "word")
-            return f"Give a teammate a white die and a clue of {words}, or erase a number."
+            return f"Give a teammate a white die and a clue of up to {words}, or erase a number."
         case "act":
             return "Spend black dice to open an area."
         case "open":

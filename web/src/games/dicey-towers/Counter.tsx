@@ -17,7 +17,9 @@ export function Counter({ moment: { view, told }, team, picking }: Props & { pic
   const { black, white, round, die } = view;
   const clues = cluesIn(told);
   const open = team.clue && die ? { ...team.clue, value: die } : undefined;
-  const clue = open ?? clues.at(-1);
+  // A clue from before a break is stale after it.
+  const isStale = told.findLast(({ type }) => type === "clue" || type === "break")?.type !== "clue";
+  const clue = open ?? (isStale ? undefined : clues.at(-1));
   return (
     <div class={open ? "counter with-clue" : "counter"}>
       <DiceRow

@@ -43,7 +43,12 @@ def hint(turn: Turn) -> Advice:
     view: View = turn.view
     beliefs = Beliefs(open_box(turn.pack), turn.seat, turn.people)
     beliefs.glance(view)
-    move, reason = routine(view, people=()) or _decide(view, beliefs)
+    move, reason, square = routine(view, people=()) or _decide(view, beliefs)
+    if square and view["team"]:
+        # The player may remember that the square is filled, which the hint cannot.
+        teammate = Teammate(view, view["team"], beliefs)
+        if others := [teammate.explain(use) for use in teammate.other_uses(square)]:
+            reason = " ".join([reason, "If that square is filled by now, try another.", *others])
     hidden = view["phase"] in ("act", "reroll") and len(view["areas"]) < len(AREAS)
     caveat = "The hint has no memory: it takes the cards that you cannot see now to be blank."
     return {"move": move, "reason": reason, "options": [], "caveat": caveat if hidden else ""}

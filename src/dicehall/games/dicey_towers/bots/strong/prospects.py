@@ -19,6 +19,8 @@ NOTHING: Final = -99.0
 class Choice(NamedTuple):
     move: str
     reason: str
+    square: str = ""
+    """Where a die that is given is meant to go."""
 
 
 class Change(NamedTuple):

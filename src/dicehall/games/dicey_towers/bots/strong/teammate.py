@@ -113,7 +113,7 @@ class Teammate:
             if is_due and not any(message.startswith(opening(place, guest)) for message in said):
                 stay = self._appraisal.prospects.outlook.stays[column]
                 return Choice(f"say {introduction(place, guest, stay.units)}", "Others can help.")
-        return Choice("ready", "First tell the others your guests, and which rooms you will take.")
+        return Choice("ready", "Name your guests and the rooms that you want, then go on.")
 
     def _write(self, die: int, clue: ClueView) -> Choice:
         beliefs, director = self.beliefs, clue["director"]
@@ -172,19 +172,36 @@ class Teammate:
         gain, value, recipient, words, square = direction
         move = f"give {value} to p{recipient + 1}"
         if not square:
-            return Choice(move, f"No square is worth naming, so let {player(recipient)} choose.")
+            reason = f"No square is worth naming. Give {player(recipient)} the {value} in silence."
+            return Choice(move, reason)
         area, spare = AREA_OF[square], self.view["black"][0] - len(words)
         hands = self.beliefs.holders.hands(recipient)
         is_sure = sum(chance for hand, chance in hands.items() if area in hand) > 0.99
         reason = (
+            f"Give {player(recipient)} the {value} and say “{' '.join(words)}”. "
             f"{self._appraisal.prospects.explain(Change(gain, square, value))} {player(recipient)} "
             f"{'holds' if is_sure else 'may hold'} the {AREA_TITLES[area]} card."
         )
         if spare < 0:
             reason += " The clue is too long, but worth a blunder."
         if self.team["spoken"]:
-            return Choice(move, f"Say “{' '.join(words)}”. {reason}")
-        return Choice(f"{move}: {' '.join(words + self._news(spare))}", reason)
+            return Choice(move, reason, square)
+        return Choice(f"{move}: {' '.join(words + self._news(spare))}", reason, square)
+
+    def other_uses(self, square: str) -> list[Change]:
+        """The best corner of a room, and seat at a table, that are out of sight and not this one.
+
+        A pattern's number is right whatever has been written. A bag's or a label's may not be.
+        """
+        prospects, uses = self._appraisal.prospects, []
+        for area in ("rooms", "dining"):
+            if area not in self.beliefs.held:
+                spots = [s for s in AREA_SQUARES[area] if s[-1] != "0" and s != square]
+                uses.append(max(prospects.best_write(spots, die) for die in self.view["white"]))
+        return [use for use in uses if use.gain > 0]
+
+    def explain(self, change: Change) -> str:
+        return self._appraisal.prospects.explain(change)
 
     def _news(self, spare: int) -> tuple[str, ...]:
         """Spare words tell people what this seat holds. Bots work that out by themselves."""
