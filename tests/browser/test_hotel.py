@@ -160,6 +160,7 @@ def test_a_round_and_a_break_by_keyboard_alone(visit):
     tab_to(ada, "Write in table 1, north")
     keys.press("Enter")
 
+    expect(button(ada, "Take a break")).to_be_visible()
     table.play(1, "vote yes")
     expect(ada.page.get_by_role("list", name="Staff")).to_contain_text("for a break")
     tab_to(ada, "Take a break")
@@ -364,3 +365,37 @@ def test_a_round_opens_step_by_step_and_survives_undo_and_resigning(visit):
     expect(ada.prompt).to_have_text("Ada resigns.")
     expect(ada.page.locator(".areas figcaption")).to_have_text(hand.split(","))
     expect(ada.page.locator(".areas button:visible, .speech.mine")).to_have_count(0)
+
+
+def test_five_star_targets_from_the_hall_with_the_phrasebook_and_a_hint(visit):
+    ada = visit().hurry()
+    ada.press("Options", ada.box("Dicey Towers"))
+    ada.page.get_by_label("Targets").select_option("five-star")
+    ada.picture("hotel-options")
+    ada.press("Start the game")
+    guest = ada.page.locator(".guest").first
+    expect(guest).to_contain_text("target")
+    card = guest.text_content()
+    # H4 puts a target 5 under the guest's points, and five-star adds 4.
+    points = sum(int(n) for n in re.findall(r"(\d) pts", card))
+    assert f"target {points - 1}" in card
+    ada.press("Phrasebook")
+    expect(ada.page.get_by_role("dialog")).to_contain_text("table two north")
+    ada.look_on_both("hotel-phrasebook")
+    ada.press("Close")
+    ada.press("Hint")
+    expect(ada.page.get_by_role("dialog")).to_contain_text("The hint has no memory")
+    ada.picture("hotel-hint")
+
+
+def test_a_concierge_names_its_guests_in_a_break(visit):
+    ada = visit("phone").hurry()
+    sit_with(ada, [], f"{GUESTS}\nround: 3\nphase: vote", bots=["strong"])
+    ada.press("Take a break")
+    talk = ada.page.locator(".talk p")
+    expect(talk).to_contain_text(["My guest 2 is Chopra", "My guest 4 is Hale"])
+    ada.page.get_by_label("Name a guest of yours").select_option("Abbott")
+    ada.press("Say it")
+    expect(talk.last).to_have_text("AdaI have Abbott.")
+    expect(talk.last).to_be_in_viewport()
+    ada.picture("hotel-concierge")
