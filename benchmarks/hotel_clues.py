@@ -12,8 +12,8 @@ from dicehall.lab.intervals import rate_interval
 _DATA: Final = Path(__file__).parent / "data"
 _FILES: Final = {
     "hotel_clues.txt": "",
-    "hotel_clues_blind.txt": "first blind",
-    "hotel_clues_second_blind.txt": "second blind",
+    "hotel_clues_tuning.txt": "tuning",
+    "hotel_clues_blind.txt": "blind",
     "hotel_clues_unseen.txt": "unseen",
 }
 # The closet, and wherever a 4 suits the bot's own guests, who are Garcia (2) and Novak (4).
@@ -54,12 +54,12 @@ class Typed(NamedTuple):
 
 def typed_clues() -> list[Typed]:
     clues = []
-    for name, blind in _FILES.items():
+    for name, whole in _FILES.items():
         lines = (_DATA / name).read_text("utf-8").splitlines()
         for number, line in enumerate((line for line in lines if line[:2] != "# "), start=1):
             clue, hand, meant, written = [*line.split(" | "), ""][:4]
             numbers = dict(entry.split("=") for entry in written.split())
-            part = blind or ("tuning" if number % 3 else "held out")
+            part = whole or ("tuning" if number % 3 else "every third")
             clues.append(Typed(clue, hand.split(), meant.split(), numbers, part))
     return clues
 

@@ -26,7 +26,7 @@ def meant(clue, hand=AREAS, squares=(), **context):
 
 
 def test_typed_clues_land_where_they_were_meant():
-    clues = [typed for typed in typed_clues() if typed.part in ("tuning", "first blind")]
+    clues = [typed for typed in typed_clues() if typed.part == "tuning"]
     assert sum(typed.kind == "name one square" for typed in clues) >= 150
     assert [typed.clue for typed in clues if not typed.accepts(typed.landing("strong"))] == []
 
