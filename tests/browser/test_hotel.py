@@ -239,6 +239,8 @@ def test_solo_dice_open_a_card_and_it_closes_again(visit):
     ada.touch(button(ada, "black 2").last)
     ada.press("black 1")
     ada.picture("hotel-solo")
+    tops = {button(ada, name).bounding_box()["y"] for name in ("Open 3 with 1 + 2", "Hint")}
+    assert len(tops) == 1
     ada.press("Open 3 with 1 + 2")
     ada.press("white 4")
     ada.look("hotel-solo-open")
@@ -385,6 +387,7 @@ def test_five_star_targets_from_the_hall_with_the_phrasebook_and_a_hint(visit):
     ada.press("Close")
     ada.press("Hint")
     expect(ada.page.get_by_role("dialog")).to_contain_text("The hint has no memory")
+    expect(ada.page.get_by_role("dialog")).to_contain_text("Give Bot 2 the")
     ada.picture("hotel-hint")
 
 
@@ -399,3 +402,7 @@ def test_a_concierge_names_its_guests_in_a_break(visit):
     expect(talk.last).to_have_text("AdaI have Abbott.")
     expect(talk.last).to_be_in_viewport()
     ada.picture("hotel-concierge")
+    # Every card is put away, but the blank ones can still be looked up.
+    ada.press("Reference")
+    expect(ada.page.get_by_role("dialog").get_by_role("figure")).to_have_count(5)
+    ada.look_on_both("hotel-reference")

@@ -8,12 +8,12 @@ import { Problem } from "../ui/Problem";
 import { percent } from "../ui/words";
 
 function Hint() {
-  const { id, token } = useBoard();
+  const { id, token, named } = useBoard();
   const [advice, problem] = useLoaded(() => api.hint(id, token));
   return (
     <div class="advice" aria-live="polite">
       <Problem text={problem} />
-      <p>{advice ? advice.reason : !problem && "Working it out."}</p>
+      <p>{advice ? named(advice.reason) : !problem && "Working it out."}</p>
       <ul>
         {advice?.options.map(({ move, label, points, chance }) => (
           <li key={move} class={move === advice.move ? "best" : ""}>
