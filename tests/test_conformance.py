@@ -151,7 +151,7 @@ def test_an_imagined_game_looks_the_same_to_its_seat_and_can_be_finished(setup):
 @each_setup
 def test_every_bot_can_take_over_at_any_point(setup):
     for name in built_in_bots(SETUPS[setup][0]):
-        take_over(setup, name)
+        take_over(setup, "strong:4" if name == "strong" else name)
 
 
 def take_over(setup, name):

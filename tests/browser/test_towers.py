@@ -192,7 +192,7 @@ def test_the_end_shows_how_the_scores_came_about_and_reviews_the_choices(visit, 
     ada.press("Stop and score")
     expect(ada.page.get_by_role("region", name="Results")).to_be_visible(timeout=60_000)
     ada.look("results")
-    ada.press("Review the choices")
+    ada.press("Review the game")
     expect(ada.page.get_by_role("row", name="Stopped at 3 dice").first).to_contain_text("-")
     ada.look("review")
 

@@ -64,7 +64,7 @@ def test_a_game_with_no_seed_gets_128_fresh_bits():
     ("name", "cause"),
     [
         ("basik", "did you mean basic"),
-        ("strong", "Unknown bot 'strong'"),
+        ("basic:50", "Unknown bot 'basic:50'"),
         ("nowhere:Bot", "Cannot import"),
         ("json:loads", "no class loads"),
         ("../bot.py:Bot", "module:Class"),

@@ -40,7 +40,7 @@ def everything_in(game):
 
 def handed_to_player_one(game):
     turn = game.turn(0)
-    bots = ("basic", "random") if game.to_move == (0,) else ()
+    bots = ("basic", "random", "strong:10") if game.to_move == (0,) else ()
     return {
         "views": (game.view(0), game.view(None)),
         "events": (game.events(0), game.events(None), turn.history),

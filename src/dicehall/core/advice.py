@@ -1,12 +1,14 @@
 """What a game's coach says: a hint during play, and marks on the choices afterwards."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 
 class Worth(TypedDict):
     move: str
     label: str
-    points: float
+    points: NotRequired[float]
     """Expected from this turn, if the rest of it is played for points."""
     chance: float
     """Of winning the game, from 0 to 1, if the rest of it is played to win."""
@@ -21,10 +23,19 @@ class Advice(TypedDict):
 
 
 class Mark(TypedDict):
-    """What a choice gained over the other one that was open. A cost is negative."""
+    """What a choice gained over the other one that was open, or what a whole turn gained.
+
+    A cost is negative.
+    """
 
     seat: int
     turn: int
     text: str
-    points: float
+    points: NotRequired[float]
     chance: float
+    moment: NotRequired[int]
+    """For a graph of the game: how many of the record's moves had been made by then,"""
+    winning: NotRequired[list[float]]
+    """each seat's chance at that moment,"""
+    is_turning: NotRequired[bool]
+    """and whether it is one of the few moments at which the game turned."""

@@ -1,12 +1,17 @@
 """What a bot is, and how one is found by name."""
 
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
-from typing import Protocol
+from inspect import signature
+from typing import Final, Protocol
 
 from dicehall.core.errors import BadInput, quote, unknown
 from dicehall.core.game import Turn
 from dicehall.core.registry import find_rules
+from dicehall.core.words import whole_number
+
+MOST_ITERATIONS: Final = 1_000_000
 
 
 class Bot(Protocol):
@@ -36,10 +41,18 @@ def find_bot(game: str, name: str) -> Callable[[], Bot]:
     kind, colon, detail = name.partition(":")
     if colon and not detail.isdigit():
         return import_bot(name)
-    # `strong:200` fixes a search's iterations, and changes nothing where `strong` is exact.
     if kind not in known or (colon and kind != "strong"):
         raise BadInput(unknown("bot", name, known))
-    return known[kind]
+    if not colon:
+        return known[kind]
+    iterations = whole_number(detail)
+    if iterations is None or not 1 <= iterations <= MOST_ITERATIONS:
+        raise BadInput(f"A search has 1 to {MOST_ITERATIONS} iterations, not {quote(detail)}.")
+    # A `strong` that is exact, or plays by rules, has no search to fix.
+    searches: Callable[..., Bot] = known[kind]
+    if "iterations" in signature(searches).parameters:
+        return partial(searches, iterations=iterations)
+    return searches
 
 
 def import_bot(path: str) -> Callable[[], Bot]:

@@ -97,7 +97,7 @@ export function Ending() {
         </button>
         {game.has_review && (
           <button type="button" onClick={() => setDialog("review")}>
-            Review the choices
+            Review the game
           </button>
         )}
         <button type="button" onClick={() => setDialog("more")}>
@@ -106,7 +106,7 @@ export function Ending() {
       </div>
       {dialog === "next" && <NextGame onChoose={moveOn} onClose={close} />}
       {dialog === "review" && (
-        <Dialog title="The choices" onClose={close}>
+        <Dialog title="How it went" onClose={close}>
           <Review />
         </Dialog>
       )}

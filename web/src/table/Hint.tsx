@@ -10,17 +10,20 @@ import { percent } from "../ui/words";
 function Hint() {
   const { id, token, named } = useBoard();
   const [advice, problem] = useLoaded(() => api.hint(id, token));
+  const best = advice?.options.findIndex((option) => option.move === advice.move);
   return (
     <div class="advice" aria-live="polite">
       <Problem text={problem} />
       <p>{advice ? named(advice.reason) : !problem && "Working it out."}</p>
       <ul>
-        {advice?.options.map(({ move, label, points, chance }) => (
-          <li key={move} class={move === advice.move ? "best" : ""}>
+        {advice?.options.map(({ label, points, chance }, index) => (
+          <li key={index} class={index === best ? "best" : ""}>
             <h3>{label}</h3>
-            <p>
-              <b>{points.toFixed(1)}</b> points on average
-            </p>
+            {points !== undefined && (
+              <p>
+                <b>{points.toFixed(1)}</b> points on average
+              </p>
+            )}
             <p>
               <b>{percent(chance)}</b> to win the game
             </p>

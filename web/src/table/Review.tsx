@@ -1,54 +1,55 @@
 import { api } from "../api/requests";
 import { useBoard } from "../board/context";
+import "../styles/coach.css";
 import { useLoaded } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { signed } from "../ui/words";
+import { Chances } from "./Chances";
 
-/** Each stop-or-go choice of a finished game, with what it gained or cost. */
+/** The graph of a finished game if it has one, or else each choice with what it gained or cost. */
 export function Review() {
   const { id, table } = useBoard();
   const [marks, problem] = useLoaded(() => api.review(id));
+  if (marks?.[0]?.winning) return <Chances marks={marks} />;
+  if (!marks) return problem ? <Problem text={problem} /> : <p>Working it out.</p>;
   const seats = [...table.seats.keys()].sort(
     (a, b) => Number(b === table.seat) - Number(a === table.seat),
   );
   const look = (gain: number) => (gain <= -0.05 ? "cost" : gain >= 0.05 ? "gain" : "");
   return (
     <div class="review">
-      <Problem text={problem} />
       <p>
         Each choice is set against the other one, by the odds at the time and not by how the dice
         then fell.
       </p>
-      {!marks && !problem && <p>Working it out.</p>}
-      {marks &&
-        seats.map((seat) => (
-          <table key={seat}>
-            <caption>
-              <bdi>{table.seats[seat]?.name}</bdi>
-            </caption>
-            <thead>
-              <tr>
-                {["Turn", "Choice", "Points", "Winning chance"].map((column) => (
-                  <th key={column} scope="col">
-                    {column}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {marks
-                .filter((mark) => mark.seat === seat)
-                .map(({ turn, text, points, chance }, index) => (
-                  <tr key={index}>
-                    <td>{turn}</td>
-                    <td>{text}</td>
-                    <td class={look(points)}>{signed(points)}</td>
-                    <td class={look(chance * 100)}>{signed(chance * 100)}%</td>
-                  </tr>
-                ))}
-            </tbody>
-          </table>
-        ))}
+      {seats.map((seat) => (
+        <table key={seat}>
+          <caption>
+            <bdi>{table.seats[seat]?.name}</bdi>
+          </caption>
+          <thead>
+            <tr>
+              {["Turn", "Choice", "Points", "Winning chance"].map((column) => (
+                <th key={column} scope="col">
+                  {column}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {marks
+              .filter((mark) => mark.seat === seat)
+              .map(({ turn, text, points = 0, chance }, index) => (
+                <tr key={index}>
+                  <td>{turn}</td>
+                  <td>{text}</td>
+                  <td class={look(points)}>{signed(points)}</td>
+                  <td class={look(chance * 100)}>{signed(chance * 100)}%</td>
+                </tr>
+              ))}
+          </tbody>
+        </table>
+      ))}
     </div>
   );
 }

@@ -1,10 +1,14 @@
 """Dice Mage as the registry knows it."""
 
+from functools import partial
 from typing import Final
 
-from dicehall.core.rules import Rules
+from dicehall.core.rules import BotLabel, Rules
+from dicehall.games.dice_mage import coaching
 from dicehall.games.dice_mage.board import describe
 from dicehall.games.dice_mage.bots.basic import BasicBot
+from dicehall.games.dice_mage.bots.strong import StrongBot
+from dicehall.games.dice_mage.bots.styles import EASY, STYLES
 from dicehall.games.dice_mage.cards.catalogue import PACKS
 from dicehall.games.dice_mage.reference import reference
 from dicehall.games.dice_mage.state import State
@@ -17,9 +21,28 @@ RULES: Final = Rules(
     players=range(2, 3),
     minutes="20 to 40",
     start=State.start,
-    bots={"basic": BasicBot},
+    bots={
+        "easy": partial(BasicBot, EASY),
+        "basic": BasicBot,
+        "strong": StrongBot,
+        **{name: partial(BasicBot, style) for name, style in STYLES.items()},
+    },
+    bot_labels={
+        "easy": BotLabel("Easy", "Raises a plain army, and never plans ahead.", True),
+        "basic": BotLabel("Medium", "Plays soundly by rules of thumb.", True),
+        "strong": BotLabel("Hard", "Looks ahead, for up to a second a move."),
+        "army": BotLabel("The general", "Medium. Spends everything on troops.", True),
+        "economy": BotLabel("The banker", "Medium. Builds up its dice first.", True),
+        "traps": BotLabel("The trapper", "Medium. Keeps its traps set.", True),
+        "necro": BotLabel("The necromancer", "Medium. Opens Necromancy early.", True),
+        "pyro": BotLabel("The pyromancer", "Medium. Opens Pyromancy early.", True),
+        "cryo": BotLabel("The cryomancer", "Medium. Opens Cryomancy early.", True),
+    },
+    first_bot="easy",
     packs=PACKS,
     describe=describe,
+    hint=coaching.hint,
+    review=coaching.review,
     reference=reference,
     trial=trial_position,
     standing=State.lives,

@@ -32,10 +32,12 @@ export function Spread() {
 
 /** The bar of buttons. A payment or a split comes proposed, and can be changed. */
 export function Choices({ board }: { board: Board }) {
-  const { view, legal, play } = useDuel();
+  const { view, legal, lesson, play } = useDuel();
   const { link, game } = useBoard();
   const { kind, proposal = [], payment = {} } = view.question ?? {};
-  const plain = board.choices.filter(({ move }) => !move.startsWith("pay "));
+  const plain = board.choices.filter(
+    ({ move }) => legal.includes(move) && !move.startsWith("pay "),
+  );
   return (
     <div class="choices">
       {kind === "pay" && (
@@ -65,7 +67,7 @@ export function Choices({ board }: { board: Board }) {
           choice={{ ...choice, main: choice.main || proposal.includes(choice.move) }}
         />
       ))}
-      {game.has_hint && link.draft.length === 0 && <HintButton />}
+      {game.has_hint && !lesson && link.draft.length === 0 && <HintButton />}
       {link.draft.length > 0 && (
         <button type="button" onClick={link.cancelDraft}>
           Cancel

@@ -41,7 +41,7 @@ function FacePicker({ school, onClose }: { school: School; onClose(): void }) {
 
 /** The character sheet: a board of purchases, with prices and ticks. */
 export function Sheet() {
-  const { view, me, legal, play } = useDuel();
+  const { view, me, legal, lesson, play } = useDuel();
   const { named } = useBoard();
   const [note, setNote] = useState("");
   const [opening, setOpening] = useState<School>();
@@ -56,6 +56,9 @@ export function Sheet() {
   ) {
     const isLit = legal.includes(move);
     const why = view.offers.find((offer) => offer.move === move)?.why_not ?? view.barred[move];
+    const otherwise = lesson
+      ? "Follow the note for now."
+      : "You can buy after your roll, outside combat.";
     const price = view.prices[move];
     return (
       <button
@@ -65,9 +68,7 @@ export function Sheet() {
         onClick={() =>
           isLit
             ? onBuy()
-            : setNote(
-                `${about}. ${isOwned ? "You have it." : named(why ?? "You can buy after your roll, outside combat.")}`,
-              )
+            : setNote(`${about}. ${isOwned ? "You have it." : named(why ?? otherwise)}`)
         }
       >
         {label}

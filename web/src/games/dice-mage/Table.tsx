@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { keep } from "../../api/keep";
 import { HUMAN } from "../../api/seating";
 import type { Board, Snapshot } from "../../api/types";
 import { BoardContext, useBoard } from "../../board/context";
@@ -13,6 +14,7 @@ import { DuelContext, type Inspected } from "./duel";
 import "./duel.css";
 import { Field } from "./Field";
 import { Inspector } from "./Inspector";
+import { lessonFor } from "./lesson";
 import { Hand, Market } from "./Piles";
 import { Sheet } from "./Sheet";
 import { Strip } from "./Strip";
@@ -48,7 +50,7 @@ function isDraft(board: Board, move: string): boolean {
  * M44: passes a window that none of the player's traps fits. Against a person it takes as long
  * as a look at the traps might, so that the timing does not say what they are.
  */
-function useIdleWindows(table: Snapshot, isCaughtUp: boolean): boolean {
+function useIdleWindows(table: Snapshot, allowed: string[], isCaughtUp: boolean): boolean {
   const { link, isShared } = useBoard();
   // An undo that lands in a window must stop there, or nothing before it could be undone.
   const undone = useRef({ undos: table.undos, to: "" as string | null }).current;
@@ -57,8 +59,8 @@ function useIdleWindows(table: Snapshot, isCaughtUp: boolean): boolean {
   const isIdle =
     !isShared &&
     table.decision !== undone.to &&
-    table.legal.includes("pass") &&
-    !table.legal.some((move) => move.startsWith("fire "));
+    allowed.includes("pass") &&
+    !allowed.some((move) => move.startsWith("fire "));
   const isWatched = table.seats.every((seat) => seat.kind === HUMAN);
   useEffect(() => {
     if (!isIdle || !isCaughtUp || link.pending) return;
@@ -71,7 +73,7 @@ function useIdleWindows(table: Snapshot, isCaughtUp: boolean): boolean {
   return isIdle;
 }
 
-export function Table({ table, board }: TableProps) {
+export function Table({ id, table, board }: TableProps) {
   const tools = useBoard();
   const { link } = tools;
   const [inspected, setInspected] = useState<Inspected>();
@@ -88,8 +90,11 @@ export function Table({ table, board }: TableProps) {
   pace.hold(event && pauseFor(event, isOwnTurn && (event.seat ?? table.seat) === table.seat));
   useEffect(() => void SOUNDS[event?.type ?? ""]?.(), [pace.shown, event?.type]);
 
-  const isIdle = useIdleWindows(table, !event);
-  const legal = event || isIdle ? [] : table.legal;
+  const isGuided = keep.place(id).settings?.isGuided && table.legal.length > 0;
+  const lesson = isGuided && !event ? lessonFor(view) : undefined;
+  const allowed = table.legal.filter((move) => lesson?.allows?.test(move) ?? true);
+  const isIdle = useIdleWindows(table, allowed, !event);
+  const legal = event || isIdle ? [] : allowed;
   const me = table.seat ?? tools.sharing?.holder ?? 0;
   const play = (move: string) => void link.play(move, isDraft(board, move));
   // With a trap set against it, the attack must be announced before attackers are chosen.
@@ -99,13 +104,14 @@ export function Table({ table, board }: TableProps) {
   useEffect(() => {
     if (!isShopping && !(event && isOwnTurn)) setTab("Field");
   }, [isShopping, event, isOwnTurn]);
+  useEffect(() => lesson && setTab(lesson.tab ?? "Field"), [lesson?.text]);
 
   const prompt = event ? event.text : isIdle ? `Player ${view.active + 1} is playing.` : undefined;
   // Units are pointed at here, so their numbers mean nothing.
   const named = (text: string) => tools.named(text.replace(/ #\d+/g, ""));
   return (
     <BoardContext.Provider value={{ ...tools, named }}>
-      <DuelContext.Provider value={{ view, me, legal, event, play, inspect: setInspected }}>
+      <DuelContext.Provider value={{ view, me, legal, event, lesson, play, inspect: setInspected }}>
         <Frame
           pace={pace}
           prompt={prompt}
@@ -131,6 +137,11 @@ export function Table({ table, board }: TableProps) {
               ))}
             </nav>
             <Spread />
+            {lesson && !isIdle && (
+              <p class="lesson paper" role="status">
+                {lesson.text}
+              </p>
+            )}
           </div>
           {inspected && (
             <Inspector

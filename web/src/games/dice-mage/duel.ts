@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Lesson } from "./lesson";
 import type { DuelEvent, View } from "./types";
 
 /** A card that has been picked up for a closer look. */
@@ -18,6 +19,8 @@ export interface Duel {
   /** Empty while events are still being played out. */
   legal: string[];
   event?: DuelEvent;
+  /** In the guided duel, the step that the player is at. */
+  lesson?: Lesson;
   play(move: string): void;
   inspect(card: Inspected): void;
 }

@@ -1,8 +1,10 @@
 import type { GameParts } from "../registry";
 import { Cover } from "./Cover";
+import { starters } from "./starters";
 
 export const parts: GameParts = {
   Picture: Cover,
+  starters,
   ambush: {
     question: "Do you want to fire a trap?",
     look: "Trap?",

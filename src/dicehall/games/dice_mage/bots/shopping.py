@@ -9,6 +9,14 @@ from dicehall.games.dice_mage.engine.duel import Duel
 from dicehall.games.dice_mage.engine.pieces import Side
 from dicehall.games.dice_mage.engine.sheet import is_in_stock
 
+_SHARE_OF_SHEET: Final = 0.5
+"""Of a capacity sheet's price, what the first unit on it must justify."""
+_SHARE_OF_UNLOCK: Final = 0.8
+_UPGRADE_APPEAL: Final = 1.3
+"""An upgrade takes no slot, and outlives the units that it lifts."""
+_UNITS_TO_COME: Final = 0.6
+_IMPATIENCE: Final = 0.9
+"""Gold that has yet to be rolled counts this much again."""
 _UNLOCK: Final = {name: f"unlock {name}" for name in CLASSES}
 _UPGRADES: Final = {name: (f"upgrade {name} def", f"upgrade {name} atk") for name in CLASSES}
 
@@ -82,7 +90,7 @@ class _Shopper:
         else:
             colour = COLOUR_OF[plan]
             owed = sum([held.card.letters.count(colour) for held in side.hand])
-            is_short = len(side.hand) < self.style.stock or side.purse[colour] > owed + 2
+            is_short = len(side.hand) < self.style.stock or side.purse[colour] > owed + 1
             move, is_wanted = f"draw {plan}", is_short and len(side.hand) < 4
         return move if is_wanted and is_in_stock(self.duel, side, move) else None
 
@@ -94,16 +102,17 @@ class _Shopper:
         for name, moves in _UPGRADES.items() if self.style.upgrades else ():
             if count := self.classes.count(name):
                 move = next((move for move in moves if move in prices), None)
-                if move and (bargain := _bargain(point * (count + 0.7), prices[move], gold)) > best:
+                gain = _UPGRADE_APPEAL * point * (count + _UNITS_TO_COME)
+                if move and (bargain := _bargain(gain, prices[move], gold)) > best:
                     best, wish = bargain, move
         if not self.has_slot and "buy capacity" not in prices:
             return wish
         room = 0 if self.has_slot else prices["buy capacity"]
         for card in self.duel.market:
-            first, outlay, gain = "", card.numeral + room * 0.4, card_worth(card)
+            first, outlay, gain = "", card.numeral + room * _SHARE_OF_SHEET, card_worth(card)
             if side.unlocked.isdisjoint(card.sheet_classes):
                 first = min([_UNLOCK[name] for name in card.sheet_classes], key=prices.__getitem__)
-                outlay += prices[first] * 0.45
+                outlay += prices[first] * _SHARE_OF_UNLOCK
             for name in card.sheet_classes:
                 gain += point * ((name in side.attack_upgrades) + (name in side.defence_upgrades))
             if (bargain := _bargain(gain, outlay, gold)) > best:
@@ -122,4 +131,4 @@ class _Shopper:
 
 
 def _bargain(gain: float, outlay: float, gold: int) -> float:
-    return gain / (outlay + 1 + 0.3 * (outlay - gold if outlay > gold else 0))
+    return gain / (outlay + 0.1 + _IMPATIENCE * (outlay - gold if outlay > gold else 0))

@@ -21,12 +21,12 @@ class Style:
     upgrades: bool = True
 
 
-BASIC: Final = Style(income=3.3, saving_turns=5, nerve=5, plan="pyro", escort=20)
+BASIC: Final = Style(income=3.8, saving_turns=5, nerve=4, plan="pyro", escort=28)
 EASY: Final = Style(income=0, saving_turns=0, nerve=0, upgrades=False)
 STYLES: Final = {
     "army": Style(income=3.3, saving_turns=3, nerve=3),
     "economy": Style(income=5.5, saving_turns=11, nerve=8),
-    "traps": Style(income=3.3, saving_turns=4, nerve=6, plan="traps", escort=8),
+    "traps": Style(income=3.8, saving_turns=5, nerve=6, plan="traps", escort=19, stock=3),
     "necro": Style(income=3.3, saving_turns=4, nerve=8, plan="necro"),
     "pyro": Style(income=3.3, saving_turns=4, nerve=8, plan="pyro"),
     "cryo": Style(income=3.3, saving_turns=4, nerve=8, plan="cryo"),

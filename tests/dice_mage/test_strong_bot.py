@@ -1,0 +1,111 @@
+"""What `strong` can be relied on to see, and that names mean nothing to it."""
+
+from random import Random
+
+import pytest
+
+import dicehall
+from dicehall.core.packs import Pack
+from dicehall.games.dice_mage.bots import strong
+
+from .table import GUARD, KNIGHT, SCOUT, dealt, holding, pack_with, several, spell_card, start
+
+
+def plays_its_turn(t, name="strong:60"):
+    """Until the other player is to roll. Their answers are `basic`'s."""
+    seat = t.game.to_move[0]
+    bots = {
+        seat: dicehall.bot("dice-mage", name),
+        1 - seat: dicehall.bot("dice-mage", "basic"),
+    }
+    for _ in range(300):
+        if t.game.outcome or t.asked.endswith("roll"):
+            return t
+        (mover,) = t.game.to_move
+        t.play(bots[mover].choose(t.game.turn(mover)))
+    raise AssertionError("The turn never ends.")
+
+
+def test_it_buys_the_upgrade_that_makes_an_attack_lethal():
+    scene = {"p1_units": several(GUARD, 3), "p1_unlocked": "Infantry", "p1_gold": 2, "p1_life": 2}
+    scene |= {"p2_units": "Dragon (tapped)", "p2_life": 9}
+    assert plays_its_turn(start(**scene)).game.outcome.winners == (0,)
+    assert plays_its_turn(start(**scene), "basic").game.outcome is None
+
+
+def test_it_bolts_the_only_blocker_for_lethal():
+    t = holding("Lightning Bolt", p1_units=KNIGHT, p1_life=3, p2_units=SCOUT, p2_life=3)
+    assert plays_its_turn(t).game.outcome.winners == (0,)
+
+
+def test_it_chump_blocks_to_survive():
+    t = start(p1_units="Ihsan's Shade", p2_units=GUARD, p2_life=5).attack(1)
+    assert t.play(*dicehall.bot("dice-mage", "strong:20").declare(t.game.turn(1))).life == (30, 5)
+
+
+def test_it_fires_the_trap_that_saves_it():
+    t = start(p1_units="Ihsan's Shade", p2_traps="Unsummon", p2_life=5, p2_gold=9)
+    assert plays_its_turn(t.play("attack", "pass", "send #1", "done")).life == (30, 5)
+
+
+def test_it_wins_with_a_card_that_it_has_never_met():
+    cards = [spell_card("Polite Cough", "CAST: tap all(enemy)")]
+    t = holding(
+        "Polite Cough",
+        cards=cards,
+        p1_units=GUARD,
+        p1_life=4,
+        p2_units=several(KNIGHT, 3),
+        p2_life=2,
+    )
+    assert plays_its_turn(t).game.outcome.winners == (0,)
+
+
+def test_it_ends_its_turn_although_a_card_pays_for_itself():
+    cards = [spell_card("Loop", "CAST: gain 1 R; draw 1 pyro")]
+    t = holding("Loop", cards=cards, pyro_deck="Loop")
+    assert plays_its_turn(t, "strong:2").asked == "p2 roll"
+
+
+def test_it_plays_the_same_game_when_every_card_is_renamed():
+    sheets = pack_with().to_json()
+    for card in sheets["cards"]:
+        card["name"] = "Odd " * (card["deck"] != "Tokens") + card["name"]
+    moves = []
+    for pack in (pack_with(), Pack.from_json(sheets)):
+        t, played = start(pack=pack, p1_gold=14, p2_gold=14, p1_mana="2R"), []
+        bot = dicehall.bot("dice-mage", "strong:10")
+        for number in range(60):
+            turn = t.game.turn(t.game.to_move[0])
+            turn.rng = Random(number)  # Its own is seeded by the log, names and all.
+            played.append(bot.choose(turn))
+            t.play(played[-1])
+        moves.append([move.replace("Odd ", "") for move in played])
+    assert moves[0] == moves[1]
+    assert any(move.startswith("recruit") for move in moves[0])
+
+
+def test_fixed_iterations_repeat_a_game_and_never_look_at_the_clock(monkeypatch):
+    monkeypatch.delattr(strong, "monotonic")
+    records = []
+    for _ in range(2):
+        t, bot = dealt(3), dicehall.bot("dice-mage", "strong:8")
+        for _ in range(50):
+            t.play(bot.choose(t.game.turn(t.game.to_move[0])))
+        records.append(t.game.record()["moves"])
+    assert records[0] == records[1]
+
+
+def test_it_stops_when_its_time_is_up(monkeypatch):
+    ticks = iter(range(10**6))
+    monkeypatch.setattr(strong, "monotonic", lambda: next(ticks) / 10)
+    t = start(p1_gold=9)
+    assert dicehall.bot("dice-mage", "strong").choose(t.game.turn(0)) in t.legal
+    # Nine tenths of a second, a look at the start, and one more look in each of five rounds.
+    assert 9 <= next(ticks) <= 9 + 1 + 5
+
+
+@pytest.mark.parametrize("name", ["strong:0", "strong:1000001"])
+def test_iterations_have_limits(name):
+    with pytest.raises(dicehall.BadInput, match="1 to 1000000 iterations"):
+        dicehall.bot("dice-mage", name)

@@ -1,0 +1,22 @@
+import { HUMAN } from "../../api/seating";
+import type { Starter } from "../registry";
+
+/** Three turns against a rival on their last legs. `lesson.ts` speaks of these cards and dice. */
+const position = `
+phase: resources
+p1 gold: 14
+p2 life: 4
+p2 unlocked: Infantry
+p2 units: Treetop Archer
+pool: Archer Captain, Griffin Rider, Siege Lancer, Knight Marshal
+traps deck: Savage Punch, Counterspell, Unsummon
+pyro deck: Lightning Bolt, Dragon Rider, Crimson Hellkite
+next rolls: 4 1 6 5 3  1 2 5 3 2  6 4 1 5 4  4 1 3 6 2  2 5 1 6 3
+`;
+
+export const starters: Starter[] = [
+  {
+    label: "Learn",
+    settings: { game: "dice-mage", seats: [HUMAN, "easy"], isGuided: true, options: { position } },
+  },
+];

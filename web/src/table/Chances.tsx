@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import type { Mark } from "../api/types";
+import { useBoard } from "../board/context";
+import { percent } from "../ui/words";
+
+const WIDTH = 600;
+const HEIGHT = 240;
+
+/** Each side's winning chance after every turn. A point is a link to that moment of the replay. */
+export function Chances({ marks }: { marks: Mark[] }) {
+  const { id, table, named } = useBoard();
+  const me = table.seat ?? 0;
+  const [pointedAt, setPointedAt] = useState<Mark>();
+  const mine = (mark: Mark) => mark.winning?.[me] ?? 0.5;
+  const first = marks[0];
+  const start = first ? mine(first) - first.chance * (first.seat === me ? 1 : -1) : 0.5;
+  const across = (turns: number) => turns / marks.length;
+  const line = [start, ...marks.map(mine)]
+    .map((chance, turns) => `${across(turns) * WIDTH},${(1 - chance) * HEIGHT}`)
+    .join(" ");
+  const turning = marks.filter((mark) => mark.is_turning);
+  const link = (mark: Mark) => `t/${id}?at=${mark.moment}`;
+  const told = (mark: Mark) => `Turn ${mark.turn}: ${named(mark.text)}`;
+  const nameOf = (seat: number) => <bdi>{table.seats[seat]?.name}</bdi>;
+  return (
+    <div class="chances">
+      <div class="plot">
+        <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
+          <polygon class="mine" points={`0,${HEIGHT} ${line} ${WIDTH},${HEIGHT}`} />
+          <line x2={WIDTH} y1={HEIGHT / 2} y2={HEIGHT / 2} />
+          <polyline points={line} />
+        </svg>
+        <span class="side top">{nameOf(1 - me)}</span>
+        <span class="side bottom">{nameOf(me)}</span>
+        {marks.map((mark, index) => (
+          <a
+            key={mark.moment}
+            href={link(mark)}
+            aria-label={`${told(mark)} ${percent(mine(mark))} for ${table.seats[me]?.name}.`}
+            style={{ left: `${across(index + 0.5) * 100}%`, width: `${across(1) * 100}%` }}
+            onPointerEnter={() => setPointedAt(mark)}
+            onFocus={() => setPointedAt(mark)}
+          >
+            <i class={mark.is_turning ? "pin" : ""} style={{ bottom: `${mine(mark) * 100}%` }}>
+              {mark.is_turning && turning.indexOf(mark) + 1}
+            </i>
+          </a>
+        ))}
+      </div>
+      <p class="pointed">
+        {pointedAt ? (
+          <>
+            {told(pointedAt)} {nameOf(me)} {percent(mine(pointedAt))}, {nameOf(1 - me)}{" "}
+            {percent(1 - mine(pointedAt))}.
+          </>
+        ) : (
+          "Each colour's share is that side's chance of winning, as the strongest bot judges it with both hands face up. Tap anywhere to see that moment."
+        )}
+      </p>
+      {turning.length > 0 && <h3>Turning points</h3>}
+      <ol>
+        {turning.map((mark, index) => (
+          <li key={mark.moment}>
+            <a href={link(mark)}>
+              <i class="pin" aria-hidden="true">
+                {index + 1}
+              </i>
+              <span>{told(mark)}</span>
+              <b>
+                {percent((mark.winning?.[mark.seat] ?? 0) - mark.chance)} to{" "}
+                {percent(mark.winning?.[mark.seat] ?? 0)}
+              </b>
+            </a>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
