@@ -91,7 +91,7 @@ def test_the_host_arranges_the_table_and_guests_choose_name_and_colour(visit):
     )
     bo.press("Roll the Die Die")
     # With no wake lock on plain HTTP, a playing video is what keeps a phone's screen on.
-    bo.page.wait_for_function("window.film?.paused === false && film.readyState > 2")
+    bo.page.wait_for_function("() => window.film?.paused === false && film.readyState > 2")
     bo.picture("clock")
 
     stranger.press("Watch the table")
