@@ -1,7 +1,9 @@
-"""Replays, moments, records and shared deals, and whole games by keyboard alone."""
+"""Replays, moments, records and shared deals."""
 
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -34,15 +36,47 @@ def test_a_record_is_opened_stepped_scrubbed_seen_from_each_seat_and_linked(visi
     ada.page.get_by_role("slider", name="Moment").fill("3")
     ada.press("Link")
     link = ada.page.get_by_label("Link to the moment").input_value()
-    assert link.endswith(f"/t/{ada.table_id}?at=3")
+    assert link.endswith(f"/t/{ada.table_id}?at=3&as=2")
 
     ada.page.goto(link)
     expect(ada.page.get_by_text("Move 3 of 4")).to_be_visible()
+    expect(ada.page.get_by_role("region", name="Your hand")).to_contain_text("Brainstorm")
     ada.press("Play")
     expect(ada.prompt).to_contain_text("is out of life")
     ada.press("To the start")
     expect(life).to_have_text("1")
     expect(ada.log).not_to_contain_text("Infantry")
+
+    # A link that was mistyped still opens the nearest moment, and Play then starts afresh.
+    ada.page.goto(f"{ada.hall.url}/t/{ada.table_id}?at=99&as=7")
+    expect(ada.page.get_by_text("Move 4 of 4")).to_be_visible()
+    expect(ada.page.get_by_label("See it as")).to_have_value("-1")
+    ada.press("Play")
+    expect(life).to_have_text("1")
+
+
+@pytest.mark.parametrize(
+    ("game", "bots", "table"),
+    [("dice-and-towers", "basic,random", "canvas"), ("dicey-towers", "basic,basic", ".hotel")],
+)
+def test_a_simulated_game_is_replayed_on_its_own_table(visit, tmp_path, game, bots, table):
+    flags = ("--bots", bots, "--games", "1", "--jobs", "1", "--records", tmp_path)
+    subprocess.run([sys.executable, "-m", "dicehall", "simulate", game, *flags], check=True)
+    (record,) = tmp_path.glob("*.json")
+    moves = len(json.loads(record.read_text())["moves"])
+    ada = visit()
+    ada.page.goto(ada.hall.url)
+    ada.page.get_by_label("Replay a saved record").set_input_files(record)
+    expect(ada.page.get_by_text(f"Move 0 of {moves}")).to_be_visible()
+    ada.page.get_by_role("slider", name="Moment").fill(str(moves // 2))
+    expect(ada.log.get_by_role("link").nth(3)).to_be_attached()
+    expect(ada.page.locator(table).first).to_be_visible()
+    ada.look_on_both(f"replay-{game}")
+    ada.press("To the end")
+    expect(ada.page.locator(".verdict")).to_be_visible()
+    ada.page.goto(f"{ada.hall.url}/t/{ada.table_id}?at=1")
+    expect(ada.page.get_by_text("Looking back")).to_be_visible()
+    expect(ada.page.locator(".verdict")).to_have_count(0)
 
 
 def test_a_line_of_the_log_shows_its_moment_and_a_finished_deal_is_tried_again(visit):
@@ -81,59 +115,3 @@ def test_a_line_of_the_log_shows_its_moment_and_a_finished_deal_is_tried_again(v
         [re.compile("Player"), re.compile("^Ada.*102$"), re.compile("^Bo.*95$")]
     )
     bo.look_on_both("deal")
-
-
-def tab_to(visitor, selector):
-    for _ in range(150):
-        if visitor.page.evaluate("selector => document.activeElement.matches(selector)", selector):
-            return
-        visitor.page.keyboard.press("Tab")
-    raise AssertionError(f"The Tab key never reaches {selector}.")
-
-
-@pytest.mark.parametrize(
-    ("title", "options", "wishes"),
-    [
-        (
-            "Dice & Towers",
-            {"position": "p1 scores: 9 9\np2 scores: 9 9"},
-            ("stop", "roll", "place"),
-        ),
-        ("Dice Mage", {"position": LAST_BLOW}, ("send", "done", "attack")),
-        ("Dicey Towers", {"position": "round: 14"}, ("write",)),
-    ],
-)
-def test_from_the_hall_to_the_end_by_keyboard_alone_with_turns_announced(
-    visit, title, options, wishes
-):
-    ada = visit()
-    page, keys = ada.page, ada.page.keyboard
-    page.route(
-        "**/api/tables",
-        lambda route: route.continue_(
-            post_data={**route.request.post_data_json, "options": options}
-        ),
-    )
-    page.goto(ada.hall.url)
-    page.get_by_role("region", name=title).wait_for()
-    tab_to(ada, f'[aria-label="{title}"] .main')
-    keys.press("Enter")
-    ada.prompt.wait_for()
-    tab_to(ada, '[aria-label="Text board"]')
-    keys.press("Enter")
-    page.get_by_role("region", name="Position").wait_for()
-    while (
-        page.locator(".playing:not([data-sending]) :is(.mine, .over)").wait_for()
-        or not ada.is_over()
-    ):
-        wished = [f'[data-move^="{wish}"]' for wish in wishes]
-        tab_to(ada, next((it for it in wished if page.locator(it).count()), "[type=submit]"))
-        with page.expect_response(re.compile("/moves")) as answer:
-            keys.press("Enter")
-        assert answer.value.ok
-    announced = page.get_by_role("status", name="Announcements")
-    expect(announced).to_contain_text(ada.prompt.inner_text())
-    tab_to(ada, ".log")
-    for key in ("ArrowUp", "ArrowUp", "Enter"):
-        keys.press(key)
-    expect(page.get_by_role("region", name="Replay")).to_be_visible()

@@ -229,3 +229,71 @@ def test_the_card_browser_searches_and_filters(visit, screen):
     ada.page.get_by_label("Keyword").select_option("FLYING")
     ada.page.get_by_label("Search").fill("hellKITE")
     expect(names).to_have_text(["Crimson Hellkite", "Fledgling Hellkite"])
+
+
+@each_screen
+def test_the_guided_duel_teaches_gold_recruiting_a_trap_combat_and_a_school(visit, screen):
+    ada = visit(screen).hurry()
+    ada.press("Learn", ada.box("Dice Mage"))
+    lesson, sheet = ada.page.locator(".lesson"), "Character sheet"
+    for number, (teaches, *steps) in enumerate(
+        (
+            ("pays one gold", "Roll the dice"),
+            ("Tap Archer", ("Unlock the Archer class", sheet)),
+            ("recruit it", ("Scout Archer", "Market"), "Recruit"),
+            ("tap Traps", ("Unlock traps", sheet)),
+            ("Set a trap", ("Set a trap", sheet)),
+            ("Choose Savage Punch", "Savage Punch"),
+            ("cannot attack until", "End turn"),
+            ("Tap your Scout to block", ("Scout Archer", "Near units")),
+            ("Confirm the block", "Confirm blockers"),
+            ("fire it", ("Savage Punch", "Your hand"), "Fire"),
+            ("same time", ("Scout Archer", "Near units")),
+            ("Your Scout lives", "Roll the dice"),
+            ("A school of magic", ("Open Pyromancy", sheet), "2: nothing"),
+            ("Nothing can block", ("Scout Archer", "Near units")),
+            ("Confirm it", "Confirm attackers"),
+            ("once a turn", "End turn"),
+            ("watch for a 2", "Roll the dice"),
+            ("Tap Lightning Bolt", ("Lightning Bolt", "Your hand"), "Play"),
+            ("Tap their blocker", ("Guard Infantry", "Far units")),
+            ("to win", ("Scout Archer", "Near units")),
+            ("Confirm it", "Confirm attackers"),
+        )
+    ):
+        expect(lesson).to_contain_text(teaches)
+        if number in (1, 5, 9, 17):
+            ada.look(f"duel-lesson-{number}")
+        for step in steps:
+            if isinstance(step, tuple):
+                tap(ada, *step)
+            else:
+                ada.touch(ada.page.get_by_role("button", name=step).last)
+    expect(ada.prompt).to_contain_text("is out of life")
+
+
+def test_a_hint_gives_a_reason_and_the_graph_opens_a_turning_point(visit):
+    position = """
+        p1 life: 3
+        p1 units: Siege Lancer
+        p2 life: 7
+        p2 gold: 5
+        p2 unlocked: Infantry
+        pool:
+        next rolls: 1 1 1 1 1  4 5 6 1 2
+    """
+    ada = duel(visit(), position)
+    ada.press("Hint")
+    expect(ada.page.get_by_role("dialog")).to_contain_text("to win the game")
+    ada.look_on_both("duel-hint")
+    ada.press("Close")
+    ada.use_text_board()
+    ada.play_to_the_end("roll", "end", "done")
+    ada.press("Text board")
+    ada.press("Review the game")
+    points = ada.page.get_by_role("dialog").get_by_role("listitem").get_by_role("link")
+    expect(points.first).to_contain_text("Turn 1: Ada saved up.")
+    ada.look_on_both("duel-chances")
+    ada.touch(points.first)
+    expect(ada.page.get_by_role("slider")).to_have_value("1")
+    expect(ada.prompt).to_contain_text("Bot 2")

@@ -112,15 +112,15 @@ def test_an_evening_of_all_three_games_loses_no_seat_and_no_move(visit, hall):
     bo.move("attack")
     bo.move("send #1")
 
-    # The server dies with Bo's attack unsent, and the host has to open it to the Wi-Fi again.
+    # The server dies with Bo's attack unsent, and the host is asked to open the Wi-Fi again.
     hall.kill()
     bo.page.locator('[data-move="done"]').click()
-    expect(bo.page.get_by_role("alert").first).to_contain_text("will be sent again")
+    expect(bo.page.locator(".link-down")).to_contain_text("will be sent again")
     hall.start()
-    ada.press("People at the table")
-    ada.page.get_by_text("Invite somebody").click()
+    expect(ada.page.get_by_text("Phones cannot come back")).to_be_visible()
+    ada.look("shut-door")
     ada.press("Open to this Wi-Fi")
-    ada.press("Close")
+    expect(ada.page.get_by_text("Phones cannot come back")).to_have_count(0)
     expect(bo.page.locator(".verdict")).to_have_text("You win!")
     assert stored_moves(hall, bo.table_id, 0) == ["attack", "send #1", "done"]
 

@@ -1,4 +1,4 @@
-"""Whole games, played in Chromium by pressing what is on the screen."""
+"""Whole games, played in Chromium from the hall's page to the end, and by keyboard alone."""
 
 import json
 import re
@@ -9,33 +9,38 @@ import dicehall
 
 
 def saved_game(visitor):
+    announced = visitor.page.get_by_role("status", name="Announcements")
+    expect(announced).to_contain_text(visitor.prompt.inner_text())
     visitor.press("Save or share")
     with visitor.page.expect_download() as download:
-        visitor.page.get_by_role("link", name="Save the record").click()
+        visitor.touch(visitor.page.get_by_role("link", name="Save the record"))
     visitor.press("Close")
     return dicehall.load(json.loads(download.value.path().read_text()))
 
 
-def test_dice_and_towers_from_the_hall_page_to_the_winner(visit):
-    ada = visit()
+def test_dice_and_towers_by_keyboard_to_the_winner(visit):
+    ada = visit().by_keyboard()
     ada.press("Options", ada.box("Dice & Towers"))
-    ada.page.get_by_label("Mode").select_option("odds")
     ada.press("Start the game")
     ada.use_text_board()
-    ada.play_to_the_end("place", "stop")
+    ada.play_to_the_end("stop", "roll")
     outcome = saved_game(ada).outcome
     names = " and ".join(["Ada", "Bot 2"][seat] for seat in outcome.winners)
     expect(ada.prompt).to_contain_text(re.compile(f"^{names} .* with {max(outcome.scores)} point"))
 
+    ada.tab_to(ada.log)
+    for key in ("ArrowUp", "ArrowUp", "Enter"):
+        ada.page.keyboard.press(key)
+    ada.press("Done", ada.page.get_by_role("region", name="Replay"))
     ada.press("Play again")
     expect(ada.prompt).to_contain_text("Your turn")
-    ada.page.get_by_role("link", name="Hall", exact=True).click()
+    ada.touch(ada.page.get_by_role("link", name="Hall", exact=True))
     yours = ada.page.get_by_role("region", name="Your games").get_by_role("link")
     expect(yours).to_have_text([re.compile("Your turn"), re.compile("You won|Finished")])
 
 
-def test_dice_mage_in_one_click_to_the_winner(visit):
-    ada = visit()
+def test_dice_mage_by_keyboard_to_the_winner(visit):
+    ada = visit().by_keyboard()
     ada.press("Play now", ada.box("Dice Mage"))
     ada.use_text_board()
     ada.play_to_the_end("roll", "recruit", "unlock Infantry", "send", "done", "attack", "end")
@@ -44,8 +49,8 @@ def test_dice_mage_in_one_click_to_the_winner(visit):
     expect(ada.prompt).to_contain_text(f"{['Ada', 'Bot 2'][game.outcome.winners[0]]} wins")
 
 
-def test_dicey_towers_with_a_bot_on_a_phone(visit):
-    ada = visit("phone").prefer_text()
+def test_dicey_towers_by_keyboard_with_a_bot_on_a_small_screen(visit):
+    ada = visit("phone").prefer_text().by_keyboard()
     ada.press("Play now", ada.box("Dicey Towers"))
     ada.play_to_the_end("vote yes", "ready", "write", "pass")
     game = saved_game(ada)

@@ -135,6 +135,33 @@ def test_guests_on_the_wifi_and_behind_a_proxy_share_a_table_and_a_television(vi
         near.look_on_both("chat")
 
 
+def test_a_television_sees_the_wifi_open_and_follows_the_group_with_its_tally(visit, tmp_path):
+    with RunningHall(tmp_path / "hall.db", command=VENUE) as hall:
+        ada, bo, screen = (visit(size, at=hall) for size in ("laptop", "phone", "television"))
+        ada.prefer_text().press("Play with friends", ada.box("Dice Mage"))
+        screen.page.goto(ada.page.get_by_label("Invite link").input_value() + "?tv")
+        expect(screen.page.get_by_text("Only this computer")).to_be_visible()
+        ada.press("Open to this Wi-Fi")
+        bo.prefer_text().follow(screen.scan(), "美咲")
+        ada.look("lobby-open")
+        ada.press("Start the game")
+        expect(bo.prompt).to_be_visible()
+        ada.call("resign")
+        expect(screen.prompt).to_have_text("Ada resigns.")
+        screen.picture("over")
+
+        bo.press("Next game")
+        bo.touch(bo.page.get_by_role("dialog").get_by_role("button", name="Dice & Towers"))
+        expect(screen.page.get_by_role("heading", level=1)).to_have_text("Dice & Towers")
+        screen.picture("lobby-next")
+        ada.press("Start the game")
+        ada.move("roll")
+        tally = screen.page.get_by_role("region", name="Wins tonight").get_by_role("listitem")
+        expect(screen.log).to_contain_text("gives Ada")
+        expect(tally).to_have_text(["美咲 1", "Ada 0"])
+        screen.look("towers")
+
+
 DUEL = """
 p1 hand: Duress
 p1 units: Scout Archer, Longbow Sentry, Drill Sergeant

@@ -25,6 +25,7 @@ class Visitor:
     def __init__(self, page, hall, screen):
         self.page, self.hall, self.screen = page, hall, screen
         self.errors = []
+        self.has_only_keys = False
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note_blocked)
 
@@ -33,7 +34,31 @@ class Visitor:
             self.errors.append(message.text)
 
     def touch(self, thing):
-        thing.tap() if self.screen == "phone" else thing.click()
+        if self.has_only_keys:
+            self.tab_to(thing)
+            self.page.keyboard.press("Enter")
+        elif self.screen == "phone":
+            thing.tap()
+        else:
+            thing.click()
+
+    def tab_to(self, thing):
+        for _ in range(150):
+            if thing.evaluate("thing => thing === document.activeElement"):
+                return
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"The Tab key never reaches {thing}.")
+
+    def type(self, field, text):
+        if self.has_only_keys:
+            self.tab_to(field)
+            self.page.keyboard.type(text)
+        else:
+            field.fill(text)
+
+    def by_keyboard(self):
+        self.has_only_keys = True
+        return self
 
     def press(self, name, within=None):
         self.touch((within or self.page).get_by_role("button", name=name, exact=True))
@@ -50,7 +75,7 @@ class Visitor:
 
     def box(self, title, name="Ada"):
         self.page.goto(self.hall.url)
-        self.page.get_by_label("Your name").fill(name)
+        self.type(self.page.get_by_label("Your name"), name)
         return self.page.get_by_role("region", name=title)
 
     def follow(self, link, name):
@@ -107,8 +132,11 @@ class Visitor:
 
     def move(self, text):
         """Presses a move's button, and waits for the hall's answer."""
+        self._send(self.page.locator(f'[data-move="{text}"]'))
+
+    def _send(self, button):
         with self.page.expect_response(re.compile("/moves")) as answer:
-            self.page.locator(f'[data-move="{text}"]').click()
+            self.touch(button) if self.has_only_keys else button.click()
         assert answer.value.status == 200, answer.value.text()
         expect(self.page.locator("[data-sending]")).to_have_count(0)
 
@@ -123,12 +151,12 @@ class Visitor:
         return self.page.locator(".prompt.mine").count() > 0
 
     def play_one(self, wishes):
-        """Makes the first move on offer that matches the earliest wish, or fills in a clue."""
+        """Makes the first move on offer that matches the earliest wish, or sends a form."""
         if self.page.get_by_role("form", name="Give").count():
-            self.page.get_by_label(re.compile("^Clue")).fill("storage")
-            with self.page.expect_response(re.compile("/moves")):
-                self.press("Give")
-            return expect(self.page.locator("[data-sending]")).to_have_count(0)
+            self.type(self.page.get_by_label(re.compile("^Clue")), "storage")
+            return self._send(self.page.get_by_role("button", name="Give", exact=True))
+        if (let_go := self.page.get_by_role("button", name="Let go")).count():
+            return self._send(let_go)
         offered = self.page.locator("[data-move]").evaluate_all(
             "all => all.map(b => b.dataset.move)"
         )

@@ -4,17 +4,19 @@ import { Swatch } from "../ui/Swatch";
 /** The evening's running tally of wins. */
 export function Standing() {
   const { table } = useBoard();
-  const group = table.people.filter((person) => !person.has_left).sort((a, b) => b.wins - a.wins);
+  const group = table.people.filter((person) => !person.has_left);
   if (table.games < (group.length > 1 ? 1 : 2)) return null;
   const bots = { name: "Bots", colour: null, wins: table.bot_wins };
+  const tally = [...group, ...(bots.wins ? [bots] : [])].sort((a, b) => b.wins - a.wins);
+  const most = Math.max(tally[0]?.wins ?? 0, 1);
   return (
     <section class="standing" aria-label="Wins tonight">
       <small>
         Wins after {table.games} {table.games === 1 ? "game" : "games"}
       </small>
       <ul>
-        {[...group, ...(bots.wins ? [bots] : [])].map(({ name, colour, wins }, place) => (
-          <li key={place} class="chip">
+        {tally.map(({ name, colour, wins }, place) => (
+          <li key={place} class={wins === most ? "chip leader" : "chip"}>
             <Swatch colour={colour} />
             <bdi>{name}</bdi> <b>{wins}</b>
           </li>

@@ -28,11 +28,10 @@ export function Toasts() {
     setToasts((old) => [...old, ...news].slice(-3));
     setTimeout(() => setToasts((old) => old.filter((toast) => !news.includes(toast))), SHOWN_MS);
   }, [table.seq, link.chat]);
-  const isChatInSight = document.querySelector(".chat") !== null;
   return (
     <div class="toasts" role="status" aria-label="News" aria-atomic="false">
       {toasts.map(({ key, text }) => (
-        <p key={key} class={isChatInSight && key.startsWith("line") ? "unseen" : "paper"}>
+        <p key={key} class={key.startsWith("line") ? "paper said" : "paper"}>
           {text}
         </p>
       ))}

@@ -2,11 +2,14 @@ import type { BoardTools } from "../board/context";
 
 const STAND_INS = { away: "a bot is playing", late: "out of time", left: "resigned" };
 
+export const isAway = ({ table, link }: BoardTools, person: number): boolean =>
+  link.isUp && person !== table.person && link.here?.includes(person) === false;
+
 /** Why somebody is not at the table just now, if they are not. */
-export function absence({ table, link }: BoardTools, person: number): string | undefined {
+export function absence(tools: BoardTools, person: number): string | undefined {
+  const { table } = tools;
   const standIn = table.seats.find((seat) => seat.person === person)?.stand_in;
   if (table.people[person]?.has_left) return "left";
   if (standIn) return STAND_INS[standIn];
-  const isAway = link.isUp && person !== table.person && link.here?.includes(person) === false;
-  return isAway ? "away" : undefined;
+  return isAway(tools, person) ? "away" : undefined;
 }

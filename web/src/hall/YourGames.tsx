@@ -47,15 +47,18 @@ async function yourTables(): Promise<Listed[]> {
 
 export function YourGames({ games }: { games: GameInfo[] }) {
   const [tables] = useLoaded(yourTables, String(useTicks(REFRESH_MS)));
-  if (!tables?.length) return null;
+  const first = tables?.[0];
+  if (!first) return null;
+  const titleOf = (game: string) => games.find(({ name }) => name === game)?.title;
   return (
+    <>
     <section class="your-games" aria-labelledby="your-games">
       <h2 id="your-games">Your games</h2>
       <ul>
         {tables.map(({ id, game, seats, standing, next, moves }) => (
           <li key={id}>
             <a href={next ? momentPath(id, moves) : `t/${id}`}>
-              <b>{games.find(({ name }) => name === game)?.title}</b>
+              <b>{titleOf(game)}</b>
               <small>
                 {seats.map(({ name }, seat) => (
                   <span key={seat}>
@@ -70,5 +73,11 @@ export function YourGames({ games }: { games: GameInfo[] }) {
         ))}
       </ul>
     </section>
+    {first.standing === "Your turn" && (
+      <a class="button your-turn" href={`t/${first.id}`}>
+        Your turn in {titleOf(first.game)}
+      </a>
+    )}
+    </>
   );
 }

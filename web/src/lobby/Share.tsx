@@ -1,10 +1,8 @@
 import { useRef, useState } from "preact/hooks";
-import { api, untilAnswered } from "../api/requests";
-import type { WaysIn } from "../api/types";
-import { useAction, useLoaded } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { QrCode } from "../ui/QrCode";
 import { Toggle } from "../ui/Toggle";
+import { useWaysIn } from "./useWaysIn";
 
 const REACHES = { here: "This computer", wifi: "On this Wi-Fi", internet: "From anywhere" };
 
@@ -38,11 +36,8 @@ function CopyField({ label, link }: { label: string; link: string }) {
 
 /** A page of the hall as a link and a QR code, at an address that another device can reach. */
 export function Share({ path, label }: { path: string; label: string }) {
-  const [loaded] = useLoaded(() => untilAnswered(api.waysIn));
-  const [opened, setOpened] = useState<WaysIn>();
+  const { doors, mayOpen, open, problem } = useWaysIn();
   const [chosen, setChosen] = useState<string>();
-  const { run, problem } = useAction();
-  const { doors = [], may_open } = opened ?? loaded ?? {};
   const door =
     doors.find(({ url }) => (chosen ? url === chosen : document.baseURI.startsWith(url))) ??
     doors[0];
@@ -67,13 +62,13 @@ export function Share({ path, label }: { path: string; label: string }) {
             : "Scan it, or send the link."}
         </small>
       )}
-      {may_open && (
+      {mayOpen && (
         <div class="shut">
           <p>Only this computer can reach the hall so far.</p>
           <button
             type="button"
             class="main"
-            onClick={() => run(() => api.openToWifi().then(setOpened))}
+            onClick={open}
           >
             Open to this Wi-Fi
           </button>
@@ -85,7 +80,7 @@ export function Share({ path, label }: { path: string; label: string }) {
       )}
       <Problem text={problem} />
       <CopyField label={label} link={link} />
-      {door.reach === "here" && !may_open && (
+      {door.reach === "here" && !mayOpen && (
         <small>This link works only on the hall's own computer, or through a tunnel to it.</small>
       )}
     </div>

@@ -7,7 +7,7 @@ import { Playing } from "../table/Playing";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
-import { type Moment, momentPath } from "./moments";
+import { type Moment, momentPath, seatInAddress } from "./moments";
 import { useMoment } from "./useMoment";
 
 const STEP_MS = 600;
@@ -17,7 +17,7 @@ function Reel({ moment, onClose }: { moment: Moment; onClose(): void }) {
   const tools = useBoard();
   const { id, token, table: live, game, link, showMoment } = tools;
   const isOver = live.status === "over";
-  const [picked, setPicked] = useState(live.seat);
+  const [picked, setPicked] = useState(() => seatInAddress(live.seats.length) ?? live.seat);
   const [isPlaying, setIsPlaying] = useState(false);
   const [settled, onSettled] = useState(-1);
   const [isSharing, setIsSharing] = useState(false);
@@ -26,15 +26,21 @@ function Reel({ moment, onClose }: { moment: Moment; onClose(): void }) {
   const table = recent.at(-1);
   const at = "at" in wanted ? wanted.at : (table?.moves ?? 0);
   const goTo = (to: number) => showMoment({ at: Math.max(0, Math.min(to, live.moves)) });
+  const path = momentPath(id, at, isOver && game.has_secrets ? picked : null);
+
+  function playOrPause(): void {
+    if (!isPlaying && at === live.moves) goTo(0);
+    setIsPlaying(!isPlaying);
+  }
 
   useEffect(() => {
     // Browsers limit how often the address may change, and a slider would pass the limit.
     const timer = setTimeout(
-      () => history.replaceState(null, "", addressOf(momentPath(id, at))),
+      () => history.replaceState(null, "", addressOf(path)),
       300,
     );
     return () => clearTimeout(timer);
-  }, [at]);
+  }, [path]);
   useEffect(() => () => history.replaceState(null, "", addressOf(`t/${id}`)), []);
   useEffect(() => {
     if (!isPlaying || settled !== at) return;
@@ -74,7 +80,7 @@ function Reel({ moment, onClose }: { moment: Moment; onClose(): void }) {
           <IconButton
             icon={isPlaying ? "pause" : "play"}
             label={isPlaying ? "Pause" : "Play"}
-            onClick={() => setIsPlaying(!isPlaying)}
+            onClick={playOrPause}
           />
           <IconButton icon="on" label="Step on" onClick={() => goTo(at + 1)} />
           <IconButton icon="last" label="To the end" onClick={() => goTo(live.moves)} />
@@ -121,7 +127,7 @@ function Reel({ moment, onClose }: { moment: Moment; onClose(): void }) {
         </div>
         {isSharing && (
           <Dialog title="This moment" onClose={() => setIsSharing(false)}>
-            <Share path={momentPath(id, at)} label="Link to the moment" />
+            <Share path={path} label="Link to the moment" />
           </Dialog>
         )}
       </section>

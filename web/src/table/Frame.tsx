@@ -56,6 +56,8 @@ export function Frame({ pace, isOwnShow = false, isIdle = false, prompt, moves, 
   const question =
     asked !== undefined && `Player ${asked + 1}: ${partsOf(table.game).ambush?.question}`;
   const words = named(question || whose + (prompt ?? table.board?.prompt));
+  // The top bar is saying so already.
+  const isHeldUp = !link.isUp && link.pending !== undefined;
   const events = table.events.slice(0, pace?.shown);
 
   // A pressed button often leaves the page, and would take the keyboard's place with it.
@@ -90,12 +92,13 @@ export function Frame({ pace, isOwnShow = false, isIdle = false, prompt, moves, 
       <div class={`prompt ${isOver ? "over" : isMyMove || question ? "mine" : ""}`}>
         {isOver && <Verdict />}
         {!isOver && <UndoButton />}
+        {replay && !isOver && <span class="chip lit">Looking back</span>}
         <h2 ref={heading} tabIndex={-1}>
           {words}
         </h2>
         {!replay && (isOver ? <Standing /> : <Waiting />)}
         {link.pending !== undefined && <small class="sending">Sending</small>}
-        <Problem text={named(link.problem)} />
+        <Problem text={isHeldUp ? "" : named(link.problem)} />
       </div>
       {bar !== undefined && (
         <section class="actions" aria-label="Your moves">

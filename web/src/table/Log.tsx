@@ -13,9 +13,16 @@ const OPENERS = ["turn", "round", "break", "over"];
 export function Log({ events, seen }: Props) {
   const { id, named, showMoment } = useBoard();
   const list = useRef<HTMLElement>(null);
+  const toLatest = () => list.current?.scrollTo(0, list.current.scrollHeight);
   useLayoutEffect(() => {
-    list.current?.scrollTo(0, list.current.scrollHeight);
+    toLatest();
   }, [events.length]);
+  // On a phone the sheet folds back into a strip, which must show the last lines again.
+  useLayoutEffect(() => {
+    const resizing = new ResizeObserver(toLatest);
+    if (list.current) resizing.observe(list.current);
+    return () => resizing.disconnect();
+  }, []);
 
   function show(click: MouseEvent, event: number): void {
     click.preventDefault();

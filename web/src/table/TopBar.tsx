@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import { isOnTelevision } from "../api/seating";
 import { useBoard } from "../board/context";
 import { Company } from "../company/Company";
+import { isAway } from "../company/presence";
+import { ShutDoor } from "../company/ShutDoor";
 import { CardsButton } from "../games/CardsButton";
 import { partsOf } from "../games/registry";
 import { JoinForm } from "../lobby/JoinForm";
@@ -13,7 +15,8 @@ import { Toggle } from "../ui/Toggle";
 import { useTextBoard } from "./Playing";
 
 export function TopBar({ onJoined }: { onJoined(token: string): void }) {
-  const { game, table, link, isShared } = useBoard();
+  const tools = useBoard();
+  const { game, table, link, isShared } = tools;
   const [dialog, setDialog] = useState<"rules" | "company" | "join">();
   const [wantsText, setWantsText] = useTextBoard();
   const [isMuted, setIsMuted] = usePreference("muted", false);
@@ -22,6 +25,7 @@ export function TopBar({ onJoined }: { onJoined(token: string): void }) {
   const isWatching = hasStarted && table.seat === null && !isShared && !isOnTelevision;
   const hasGroup = table.people.some((person) => !person.has_left);
   const mayJoin = isWatching && table.person === null && hasGroup && !table.next;
+  const isAnyoneAway = table.people.some(({ has_left }, n) => !has_left && isAway(tools, n));
   return (
     <header class="top-bar">
       <a class="button quiet" href="./">
@@ -68,8 +72,10 @@ export function TopBar({ onJoined }: { onJoined(token: string): void }) {
           </button>
         </p>
       )}
+      {hasStarted && isAnyoneAway && !table.next && !isOnTelevision && <ShutDoor />}
       <p class="link-down" role="status">
         {!link.isUp && "The connection is down. Reconnecting."}
+        {!link.isUp && link.pending !== undefined && " Your move will be sent again."}
       </p>
       {dialog === "rules" && (
         <Dialog title="How to play" onClose={close}>

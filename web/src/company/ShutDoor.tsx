@@ -1,0 +1,17 @@
+import { useWaysIn } from "../lobby/useWaysIn";
+import { Problem } from "../ui/Problem";
+
+/** A hall that restarts is shut to the Wi-Fi again, which its host would otherwise have to guess. */
+export function ShutDoor() {
+  const { mayOpen, open, problem } = useWaysIn();
+  if (!mayOpen) return null;
+  return (
+    <div class="shut-door">
+      <p role="status">Phones cannot come back while the hall is shut to the Wi-Fi.</p>
+      <button type="button" class="main" onClick={open}>
+        Open to this Wi-Fi
+      </button>
+      <Problem text={problem} />
+    </div>
+  );
+}

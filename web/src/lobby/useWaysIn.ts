@@ -1,0 +1,32 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../api/requests";
+import type { WaysIn } from "../api/types";
+import { useBoard } from "../board/context";
+import { useAction } from "../ui/hooks";
+
+const RECHECK_MS = 4000;
+
+/** The hall's addresses. A restart can shut one, and another tab or a television can open one. */
+export function useWaysIn() {
+  const { isUp } = useBoard().link;
+  const [ways, setWays] = useState<WaysIn>();
+  const { run, problem } = useAction();
+  const isSettled = ways?.may_open === false;
+  const check = () => api.waysIn().then(setWays, () => {});
+
+  useEffect(() => {
+    if (isUp) check();
+  }, [isUp]);
+  useEffect(() => {
+    if (!isUp || isSettled) return;
+    const timer = setInterval(check, RECHECK_MS);
+    return () => clearInterval(timer);
+  }, [isUp, isSettled]);
+
+  return {
+    doors: ways?.doors ?? [],
+    mayOpen: ways?.may_open ?? false,
+    open: () => run(() => api.openToWifi().then(setWays)),
+    problem,
+  };
+}
