@@ -3,19 +3,20 @@
 import argparse
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Final, NamedTuple
 
 import dicehall
+from benchmarks.tables import print_table, share
 from dicehall.core.game import Game, Turn
 from dicehall.games.dicey_towers.bots.strong import hint
 from dicehall.games.dicey_towers.box import TARGETS
 from dicehall.games.dicey_towers.hotel import AREAS
 from dicehall.games.dicey_towers.language.reading import read
 from dicehall.games.dicey_towers.scoring import REQUIREMENTS
-from dicehall.lab.intervals import mean_interval, rate_interval
+from dicehall.lab.intervals import mean_interval
 
 _GAME: Final = "dicey-towers"
 _FATES: Final = ("scored", "silence", "wrong holder", "taken", "short clue", "clash", "unfinished")
@@ -119,24 +120,16 @@ def _settle(game: Game, deliveries: Sequence[str], tally: Tally) -> None:
         tally.fates["scored" if entry["served"] else "clash" if clash else delivery] += 1
 
 
-def _table(heads: Iterable[str], rows: Iterable[Iterable[str]]) -> None:
-    heads = list(heads)
-    for cells in (heads, ["---"] * len(heads), *rows):
-        print(f"| {' | '.join(cells)} |")
-    print()
-
-
 def _summary(name: str, tally: Tally) -> list[str]:
     """No bot looks at its target, so the same games give the wins at every level."""
     wins = [
         [margin >= rise * tally.guests for margin in tally.margins] for rise in TARGETS.values()
     ]
-    low, high = rate_interval([[won] for won in wins[0]])
     least, most = mean_interval([[margin] for margin in tally.margins]) or (0, 0)
     return [
         f"`{name}`",
         f"{TEAMS[name].target}%" if TEAMS[name].target else "",
-        f"{fmean(wins[0]):.1%} ({low * 100:.1f} to {high * 100:.1f})",
+        share([[won] for won in wins[0]]),
         f"{fmean(tally.margins):+.1f} ({least:.1f} to {most:.1f})",
         *(f"{fmean(harder):.0%}" for harder in wins[1:]),
         f"{fmean(tally.seconds) * 1000:.1f} / {max(tally.seconds) * 1000:.0f}",
@@ -144,7 +137,7 @@ def _summary(name: str, tally: Tally) -> list[str]:
 
 
 def report(tallies: Mapping[str, Tally]) -> None:
-    _table(
+    print_table(
         ("Team", "Target", "Wins", "Points over", *list(TARGETS)[1:], "ms, mean / worst"),
         (_summary(name, tally) for name, tally in tallies.items()),
     )
@@ -160,7 +153,7 @@ def report(tallies: Mapping[str, Tally]) -> None:
             [f"`{name}`", *(f"{count[cause] / len(tallies[name].margins):.1f}" for cause in causes)]
             for name, count in counts.items()
         )
-        _table((title, *causes), rows)
+        print_table((title, *causes), rows)
 
 
 def main() -> None:

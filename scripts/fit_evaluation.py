@@ -109,7 +109,7 @@ def returns(chances: Array, to_go: NDArray[np.int64], results: Array, trace: flo
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=40_000)
+    parser.add_argument("--games", type=int, default=20_000)
     parser.add_argument("--epochs", type=int, default=14)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     arguments = parser.parse_args()

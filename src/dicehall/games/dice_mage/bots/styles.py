@@ -21,7 +21,7 @@ class Style:
     upgrades: bool = True
 
 
-BASIC: Final = Style(income=3.8, saving_turns=5, nerve=4, plan="pyro", escort=28)
+BASIC: Final = Style(income=6, saving_turns=14, nerve=14, plan="pyro")
 EASY: Final = Style(income=0, saving_turns=0, nerve=0, upgrades=False)
 STYLES: Final = {
     "army": Style(income=3.3, saving_turns=3, nerve=3),

@@ -1,0 +1,50 @@
+"""Dice Mage's balance: every style against every other, each deal from both seats."""
+
+import argparse
+import os
+from itertools import combinations
+from statistics import fmean
+
+from benchmarks.tables import print_table, share
+from dicehall.games.dice_mage.bots.styles import STYLES
+from dicehall.games.dice_mage.cards.catalogue import PACKS, open_catalogue
+from dicehall.lab.intervals import mean_interval
+from dicehall.lab.simulation import Result, Study
+
+
+def points(result: Result, bot: int) -> float:
+    return result.wins[bot] if any(result.wins) else 0.5
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=200, help="for each pair of styles")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    asked, pack = parser.parse_args(), PACKS.built_in()
+    deals: list[tuple[Result, Result]] = []
+    against: dict[tuple[str, str], list[list[float]]] = {}
+    for pair in combinations(STYLES, 2):
+        study = Study("dice-mage", pair, f"balance/{'/'.join(pair)}", {}, pack)
+        results = list(study.run(2 * asked.deals, asked.jobs))
+        paired = list(zip(results[::2], results[1::2], strict=True))
+        deals += paired
+        for bot in (0, 1):
+            against[pair[bot], pair[1 - bot]] = [[points(r, bot) for r in deal] for deal in paired]
+    rows = []
+    for style in STYLES:
+        cells = [against.get((style, other), []) for other in STYLES]
+        rates = [f"{fmean(map(fmean, cell)):.0%}" if cell else "" for cell in cells]
+        rows.append([f"`{style}`", *rates, share([deal for cell in cells for deal in cell])])
+    print_table(["Style", *STYLES, "Against the field"], rows)
+    turns = [[result.turns / 2 for result in deal] for deal in deals]
+    low, high = mean_interval(turns) or (0, 0)
+    limit = open_catalogue(pack).settings["turn limit"]
+    print(f"Games: {2 * len(deals)}")
+    print(f"Turns each: {fmean(map(fmean, turns)):.1f} ({low:.1f} to {high:.1f})")
+    # The second game of a deal has the second bot in the first seat.
+    print("First player:", share([[points(first, 0), points(then, 1)] for first, then in deals]))
+    print("At the turn limit:", share([[each >= limit for each in deal] for deal in turns]))
+
+
+if __name__ == "__main__":
+    main()
