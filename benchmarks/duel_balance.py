@@ -22,12 +22,17 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     asked, pack = parser.parse_args(), PACKS.built_in()
     deals: list[tuple[Result, Result]] = []
+    firsts: list[list[float]] = []
     against: dict[tuple[str, str], list[list[float]]] = {}
     for pair in combinations(STYLES, 2):
         study = Study("dice-mage", pair, f"balance/{'/'.join(pair)}", {}, pack)
         results = list(study.run(2 * asked.deals, asked.jobs))
         paired = list(zip(results[::2], results[1::2], strict=True))
         deals += paired
+        for deal, (one, other) in enumerate(paired):
+            # The bots change seats for a deal's second game.
+            first = study.new_game(deal).to_move[0]
+            firsts.append([points(one, first), points(other, 1 - first)])
         for bot in (0, 1):
             against[pair[bot], pair[1 - bot]] = [[points(r, bot) for r in deal] for deal in paired]
     rows = []
@@ -41,8 +46,7 @@ def main() -> None:
     limit = open_catalogue(pack).settings["turn limit"]
     print(f"Games: {2 * len(deals)}")
     print(f"Turns each: {fmean(map(fmean, turns)):.1f} ({low:.1f} to {high:.1f})")
-    # The second game of a deal has the second bot in the first seat.
-    print("First player:", share([[points(first, 0), points(then, 1)] for first, then in deals]))
+    print("First player:", share(firsts))
     print("At the turn limit:", share([[each >= limit for each in deal] for deal in turns]))
 
 

@@ -37,6 +37,7 @@ MATCHES: Final = {
 
 class Duel(NamedTuple):
     seat: int
+    first: int
     winners: tuple[int, ...]
     turns: int
     seconds: float
@@ -50,7 +51,7 @@ def play(name: str, seed: str, number: int) -> Duel:
     names = (rival, match.bot) if seat else (match.bot, rival)
     bots = [dicehall.bot("dice-mage", name) for name in names]
     game = dicehall.new_game("dice-mage", seed=f"{seed}/{name}/{deal}")
-    started, longest = time.process_time(), 0.0
+    first, started, longest = game.to_move[0], time.process_time(), 0.0
     while not game.outcome:
         mover, asked = game.to_move[0], time.process_time()
         game.play(mover, bots[mover].choose(game.turn(mover)))
@@ -60,7 +61,7 @@ def play(name: str, seed: str, number: int) -> Duel:
         if event.get("seat") == seat and event["type"] in ("bought", "played", "entered"):
             used.update(event["cards"] if "cards" in event else [kind_of(event["move"])])
     seconds = time.process_time() - started
-    return Duel(seat, game.outcome.winners, game.turns, seconds, longest, used)
+    return Duel(seat, first, game.outcome.winners, game.turns, seconds, longest, used)
 
 
 def kind_of(purchase: str) -> str:
@@ -76,7 +77,7 @@ def row(match: Match, duels: list[Duel]) -> list[str]:
         str(len(duels)),
         match.target,
         share([[duel.seat in duel.winners for duel in deal] for deal in deals]),
-        share([[0 in duel.winners for duel in deal] for deal in deals]),
+        share([[duel.first in duel.winners for duel in deal] for deal in deals]),
         f"{fmean(duel.turns for duel in duels) / 2:.1f}",
         f"{sum(duel.seconds for duel in duels) / 60:.1f}",
         f"{max(duel.longest_thought for duel in duels):.2f}",

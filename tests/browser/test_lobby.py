@@ -5,7 +5,8 @@ import socket
 
 from playwright.sync_api import expect
 
-from tests.serving import VENUE, RunningHall
+from benchmarks.hosting.running import RunningHall
+from tests.browser.venue import VENUE
 
 
 def test_the_first_page_is_under_150_kb_as_it_is_sent(visit, hall):

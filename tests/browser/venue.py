@@ -7,6 +7,7 @@ import sys
 
 from pytest import MonkeyPatch
 
+VENUE = (sys.executable, "-m", "tests.browser.venue")
 WIFI, WIFI_ADDRESS = "wifi.test", "::1" if sys.platform == "darwin" else "127.0.0.2"
 
 
@@ -24,15 +25,15 @@ def behind_a_proxy(app):
 
 def run():
     from dicehall.cli import main
-    from dicehall.server import addresses, app
+    from dicehall.server import addresses, running
     from tests.pinned_cards import pin_cards
 
-    listen, create_app, patch = addresses.listen, app.create_app, MonkeyPatch()
+    listen, create_app, patch = addresses.listen, running.create_app, MonkeyPatch()
     stand_ins = {WIFI: WIFI_ADDRESS, "0.0.0.0": "127.0.0.1"}
     pin_cards(patch)
     patch.setattr(addresses, "lan_address", lambda: WIFI)
-    patch.setattr(addresses, "listen", lambda host, port: listen(stand_ins.get(host, host), port))
-    patch.setattr(app, "create_app", lambda *given: behind_a_proxy(create_app(*given)))
+    patch.setattr(addresses, "listen", lambda host, *rest: listen(stand_ins.get(host, host), *rest))
+    patch.setattr(running, "create_app", lambda *given: behind_a_proxy(create_app(*given)))
     main()
 
 

@@ -1,57 +1,26 @@
 """Nothing that was acknowledged is lost: not to a crash, a failing disk or a damaged table."""
 
-import json
-import threading
+import time
 
-import httpx2
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 import dicehall
+from benchmarks.hosting.crashes import crash
+from benchmarks.hosting.running import RunningHall
 from dicehall.storage import store
 from dicehall.storage.database import open_database
 from dicehall.storage.schema import metadata
 from tests.hall.calls import Table, open_hall, sql, until
-from tests.serving import RunningHall
-
-
-def play_until_cut_off(table, acknowledged):
-    try:
-        while not (seen := table.see(0))["outcome"]:
-            if seen["legal"]:
-                move_id = f"after-{seen['seq']}"
-                table.play(0, seen["legal"][-1], id=move_id, decision=seen["decision"])
-                acknowledged.append(move_id)
-    except httpx2.TransportError:
-        pass
 
 
 @pytest.mark.slow
-def test_after_kill_9_every_table_goes_on_with_every_acknowledged_move(db):
-    with RunningHall(db) as hall:
-        tables = [Table(hall.http, "dicey-towers", ["human"], seed=n) for n in range(3)]
-        acknowledged = {table: [] for table in tables}
-        for round_number in (1, 2, 3):
-            Table(hall.http, "dicey-towers", ["basic"] * 5)
-            players = [
-                threading.Thread(target=play_until_cut_off, args=(table, acknowledged[table]))
-                for table in tables
-            ]
-            for player in players:
-                player.start()
-            until(lambda least=round_number * 5: min(map(len, acknowledged.values())) > least)
-            hall.kill()
-            for player in players:
-                player.join()
-            hall.start()
-            for table in tables:
-                table.http = hall.http
-                query = "SELECT body FROM entries WHERE table_id = ? AND kind = 'move'"
-                stored = [json.loads(row[0])["id"] for row in sql(db, query, table.opened["id"])]
-                assert len(set(stored)) == len(stored)
-                assert set(acknowledged[table]) <= set(stored)
-                assert table.see()["seq"] == len(stored) + 2
+def test_after_kill_9_no_acknowledged_move_is_lost_and_none_counts_twice(database, request):
+    postgres = request.getfixturevalue("postgres") if "://" in database else None
+    found = crash(database, 3, postgres)
+    assert (found["lost"], found["stored twice"]) == (0, 0)
+    assert found["acknowledged"] > 0 and found["cut off"] > 0
 
 
 @pytest.mark.slow
@@ -153,12 +122,13 @@ def test_a_damaged_table_says_so_and_blocks_no_other(db, damage):
 
 
 def test_a_table_that_left_memory_comes_back_the_same(db):
-    with open_hall(db, tables_in_memory=1) as http:
+    with open_hall(db, tables_in_memory=1, poll_milliseconds=10) as http:
         first = Table(http, "dice-and-towers")
         first.play(0, "roll")
         before = first.see(0)
         Table(http, "dice-mage")
-        assert "dicehall_tables_in_memory 1.0" in http.get("/metrics").text
+        time.sleep(0.05)
+        until(lambda: "dicehall_tables_in_memory 1.0" in http.get("/metrics").text)
         assert first.see(0) == before
 
 

@@ -11,9 +11,9 @@ from websockets.sync.client import connect
 from websockets.uri import parse_uri
 
 import dicehall
+from benchmarks.hosting.running import RunningHall
 from dicehall.hall import clocks
 from tests.hall.calls import Table, greeted, open_hall, sql, until
-from tests.serving import RunningHall
 
 BLOCK = "active: p2\nphase: blockers\np1 units: Guard Infantry\np2 units: Siege Lancer (attacking)"
 LAST_TURNS = "p1 scores: 900 0\np2 scores: 500 0\np3 scores: 0 0\ntower: D6"

@@ -64,7 +64,7 @@ def test_a_refused_move_names_its_cause_and_changes_nothing(towers):
     ("body", "status"),
     [
         (b"{", 422),
-        (b"[" * 5000, 400),
+        (b"[" * 5000, 422),
         (b"\xff\xfe", 422),
         (b'{"id": "1", "decision": "NOW", "move": "\\ud800"}', 422),
         (b'{"id": "' + b"x" * 65 + b'", "decision": "NOW", "move": "roll"}', 422),

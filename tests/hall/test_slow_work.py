@@ -7,9 +7,9 @@ import pytest
 from anyio import to_thread
 
 import dicehall
+from benchmarks.hosting.running import RunningHall
 from dicehall.hall.workers import Lane
 from tests.hall.calls import Table, bearer, greeted, open_hall, until
-from tests.serving import RunningHall
 
 AIMING = "calm: 1\ntower: D6 D8\nheld: D20"
 pytestmark = pytest.mark.slow
@@ -76,7 +76,7 @@ def test_a_busy_worker_does_not_outlive_a_killed_hall(db):
             lambda: [p for f in tasks.glob("*/children") for p in f.read_text().split()]
         )
         until(lambda: len(list(Path(f"/proc/{worker}/task").iterdir())) > 1)
-        hall.kill()
+        hall.kill(children_too=False)
         until(lambda: not is_running(worker))
 
 

@@ -22,6 +22,14 @@ MAX_POSITION_BYTES: Final = 100_000
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="Such as dice-mage.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
 PackPath = Annotated[Path | None, typer.Option(help="Other cards: a workbook, CSV file or folder.")]
+Database = Annotated[
+    str | None,
+    typer.Option(
+        metavar="PATH_OR_URL",
+        envvar="DICEHALL_DB",
+        help="An SQLite file or a postgresql:// URL; a file in your data folder by default.",
+    ),
+]
 Options = Annotated[
     list[str] | None,
     typer.Option(metavar="KEY=VALUE", help="A game option. position=@FILE reads a position."),

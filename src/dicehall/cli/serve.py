@@ -1,6 +1,5 @@
 """`dicehall serve`: opens the hall."""
 
-import logging
 import os
 import sys
 import threading
@@ -9,23 +8,22 @@ from typing import Annotated
 
 import typer
 
-from dicehall.cli.arguments import find_own_bots_here
+from dicehall.cli.arguments import Database, find_own_bots_here
 from dicehall.core.bots import import_bot
+from dicehall.core.errors import BadInput
 
 
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
     lan: Annotated[bool, typer.Option("--lan", help="Let in the local network.")] = False,
-    db: Annotated[
-        str | None,
-        typer.Option(
-            metavar="PATH_OR_URL", help="The SQLite file; in your data folder by default."
-        ),
-    ] = None,
+    db: Database = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address that invite links carry.")
     ] = None,
+    workers: Annotated[
+        int, typer.Option(min=1, max=256, help="Server processes. More than one needs PostgreSQL.")
+    ] = 1,
     bot: Annotated[
         list[str] | None, typer.Option(metavar="module:Class", help="List your bot in the lobby.")
     ] = None,
@@ -36,26 +34,23 @@ def serve(
 ) -> None:
     """Open the hall."""
     # Imported here, so that the other commands start quickly.
-    import uvicorn
-
-    from dicehall.hall.hall import Hall
     from dicehall.hall.limits import Limits
-    from dicehall.server import addresses
-    from dicehall.server.app import create_app
-    from dicehall.server.doors import Doors, server_settings
-    from dicehall.storage.database import default_database, open_database
-    from dicehall.storage.store import Store
+    from dicehall.server import addresses, running
+    from dicehall.server.doors import Doors
+    from dicehall.storage.database import default_database, is_postgres, name_of, open_database
 
+    db = db or str(default_database())
+    if workers > 1 and not is_postgres(db):
+        raise BadInput("More than one worker needs PostgreSQL: give --db postgresql://HOST/NAME.")
     find_own_bots_here()
     for name in bot or ():
         import_bot(name)
     limits = Limits.from_environment(os.environ)
     public_url = public_url and addresses.checked_public_url(public_url)
     host = "0.0.0.0" if lan else host
-    listener = addresses.listen(host, port)
+    listener = addresses.listen(host, port, limits)
     port = listener.getsockname()[1]
-    db = db or str(default_database())
-    hall = Hall(Store(open_database(db)), limits, bot or (), rate_limits=not no_rate_limits)
+    open_database(db)
 
     is_open = host in addresses.EVERYWHERE
     own_url = addresses.url_of(
@@ -71,17 +66,18 @@ def serve(
     if public_url:
         print(f"Friends anywhere can join at {public_url}")
     is_shut = addresses.is_loopback(host) and not is_open
+    may_open = is_shut and workers == 1
     if is_shut and not public_url:
-        print("Only this machine can reach it, until you open it to your Wi-Fi or add --lan.")
+        how = "open it to your Wi-Fi or add --lan" if may_open else "add --lan"
+        print(f"Only this machine can reach it, until you {how}.")
     if lan_url:
         _print_code(lan_url)
-    print(f"Games are kept in {db}. Stop with Ctrl+C.", flush=True)
+    print(f"Games are kept in {name_of(db)}. Stop with Ctrl+C.", flush=True)
     if not no_browser and _has_screen():
         threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
 
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    app = create_app(hall, Doors(public_url, lan_url, port if is_shut else None, limits))
-    uvicorn.Server(uvicorn.Config(app, **server_settings(limits))).run([listener])
+    doors = Doors(public_url, lan_url, port if may_open else None, limits)
+    running.run(running.Plan(db, limits, bot or (), not no_rate_limits, doors), listener, workers)
 
 
 def _print_code(url: str) -> None:

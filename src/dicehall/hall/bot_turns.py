@@ -10,9 +10,10 @@ from typing import Final
 from dicehall.core.bots import bot
 from dicehall.core.game import Turn
 from dicehall.core.rules import Rules
-from dicehall.hall.errors import Outdated, Refusal, Unavailable
+from dicehall.hall.errors import Outdated, Refusal, Unavailable, for_the_log
 from dicehall.hall.limits import Limits
-from dicehall.hall.live import LiveTable, LiveTables
+from dicehall.hall.live import LiveTable
+from dicehall.hall.memory import LiveTables
 from dicehall.hall.metrics import Metrics
 from dicehall.hall.moves import Referee, Submission
 from dicehall.hall.table import Table
@@ -56,7 +57,7 @@ class BotTurns:
     async def _play(self, table_id: str) -> None:
         pause = _FIRST_RETRY
         try:
-            async with self._tables.use(table_id) as live:
+            with self._tables.use(table_id) as live:
                 while True:
                     try:
                         if not await self._take_turn(live):
@@ -87,7 +88,9 @@ class BotTurns:
                 async with asyncio.timeout_at(ready):
                     # Somebody may take the seat or a move back meanwhile.
                     await live.until(lambda now: now.decided_at[seat] != table.decided_at[seat])
-        await self._referee.submit(live, Submission(seat, table.decision(seat), moves))
+        seq = table.seq if table.game.is_talk(moves[-1]) else None
+        await self._referee.submit(live, Submission(seat, table.decision(seat), moves, seq=seq))
+        self._metrics.bot_moves.inc()
         return True
 
     def _pause(self, table: Table, seat: int) -> float:
@@ -98,7 +101,9 @@ class BotTurns:
     async def _choose(self, table: Table, seat: int) -> list[str]:
         game, chosen = table.game, table.seats[seat].bot or "basic"
         for name in dict.fromkeys((chosen, "basic")):
-            work = partial(_ask, game.name, name, game.turn(seat, table.human_seats))
+            work = partial(
+                _ask, game.name, name, game.turn(seat, table.human_seats), self._lane.share
+            )
             try:
                 if name not in self._offered(game.name):
                     raise LookupError("the hall no longer offers it")
@@ -108,7 +113,9 @@ class BotTurns:
                 drafted = game.rehearse(seat, steps)[0] if steps else game
                 return [*steps, drafted.prepare(seat, last)[0]]
             except Exception as error:
-                _log.warning("The bot %s failed: %r", name, error)
+                # Whoever wrote a bot of their own needs the message, secrets and all.
+                cause = repr(error) if ":" in name else for_the_log(error)
+                _log.warning("The bot %s failed: %s", name, cause)
                 self._metrics.fallbacks.inc(name == chosen)
         return game.legal_moves(seat)[:1]
 
@@ -118,8 +125,10 @@ def _is_instant(rules: Rules, name: str) -> bool:
     return label.is_instant if label else name in ("random", "basic")
 
 
-def _ask(game: str, name: str, turn: Turn) -> list[str]:
+def _ask(game: str, name: str, turn: Turn, share: float) -> list[str]:
     """A bot that can declare a whole attack at once need not think again for each attacker."""
     player = bot(game, name)
+    if ":" not in name and hasattr(player, "seconds"):
+        player.seconds *= share
     declare = getattr(player, "declare", None)
     return list(declare(turn)) if declare else [player.choose(turn)]

@@ -4,11 +4,11 @@ from typing import Final
 
 from typing_extensions import TypedDict
 
-from dicehall.hall.errors import NotAllowed, NotNow, Unavailable
+from dicehall.hall.errors import NotAllowed, NotNow, stored
 from dicehall.hall.limits import Limits
 from dicehall.hall.people import tidy_text
 from dicehall.hall.table import Table
-from dicehall.storage.store import StorageError, Store
+from dicehall.storage.store import Store
 
 _MOST_KEPT: Final = 200
 
@@ -30,11 +30,25 @@ class Chat:
         self._table_id = table_id
         self._store = store
         self._lines: list[Line] = []
-        self._is_read = False
+        self._doubts, self._settled = 1, 0
+
+    @property
+    def last(self) -> int:
+        return self._lines[-1]["number"] if self._lines else 0
+
+    def doubt(self) -> None:
+        self._doubts += 1
 
     async def after(self, number: int) -> list[Line]:
-        if not self._is_read:
-            await self._catch_up()
+        if self._settled < (doubts := self._doubts):
+            rows = await stored(self._store.chat(self._table_id, self.last, _MOST_KEPT))
+            # Another reader may have caught up meanwhile.
+            last = self.last
+            self._lines += [
+                Line(number=n, person=by, text=text) for n, by, text in rows if n > last
+            ]
+            del self._lines[:-_MOST_KEPT]
+            self._settled = max(self._settled, doubts)
         return [line for line in self._lines if line["number"] > number]
 
     async def say(
@@ -47,22 +61,6 @@ class Chat:
         if await self.after(limits.chat_lines - 1):
             raise NotAllowed(f"This table has used all of its {limits.chat_lines:,} messages.")
         try:
-            await self._store.say(self._table_id, person, line_id, text)
-        except StorageError as error:
-            raise Unavailable(f"The hall could not store that: {error}. Try again.") from error
-        await self._catch_up()
-
-    async def _catch_up(self) -> None:
-        self._is_read = False
-        try:
-            rows = await self._store.chat(self._table_id, self._last(), _MOST_KEPT)
-        except StorageError as error:
-            raise Unavailable(f"The hall could not read the chat: {error}.") from error
-        # Another reader may have caught up meanwhile.
-        last = self._last()
-        self._lines += [Line(number=n, person=by, text=text) for n, by, text in rows if n > last]
-        del self._lines[:-_MOST_KEPT]
-        self._is_read = True
-
-    def _last(self) -> int:
-        return self._lines[-1]["number"] if self._lines else 0
+            await stored(self._store.say(self._table_id, person, line_id, text))
+        finally:
+            self.doubt()

@@ -1,7 +1,6 @@
 """Turn clocks. They run on the hall's own time, which stands still while the hall is down."""
 
 import time
-from dataclasses import replace
 from typing import Final
 
 from dicehall.hall.table import Table
@@ -41,9 +40,7 @@ def wound(before: Table | None, after: Table, now: float | None) -> Table:
         if before and before.decided_at[seat] == after.decided_at[seat]
     }
     waited_for = [seat for seat in after.to_move if after.seats[seat].bot is None]
-    return replace(
-        after, deadlines=tuple((n, running.get(n, now + after.clock)) for n in waited_for)
-    )
+    return after.but(deadlines=tuple((n, running.get(n, now + after.clock)) for n in waited_for))
 
 
 def due(table: Table) -> float | None:

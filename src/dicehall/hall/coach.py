@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from dicehall.core.advice import Advice, Mark
-from dicehall.hall.errors import NotAllowed, NotNow, Unavailable
+from dicehall.hall.errors import NotAllowed, NotNow, TooFast, Unavailable, for_the_log
 from dicehall.hall.limits import Rate
 from dicehall.hall.table import Table
 from dicehall.hall.workers import Lane
@@ -40,6 +40,8 @@ class Coach:
         self._rate.spend(table.id)
         try:
             return await self._lane.run(work)
+        except TooFast:
+            raise
         except Exception as error:
-            _log.warning("The coach failed: %r", error)
+            _log.warning("The coach failed: %s", for_the_log(error))
             raise Unavailable("The coach could not work that out in time. Try again.") from error

@@ -59,7 +59,7 @@ def after_moves(table: Table, game: HostedGame, moves: list[Json]) -> Table:
 def _entered(table: Table) -> Table:
     started = table.started or (table.opening["start"] == "full" and not table.free_seats)
     told = table.game.event_count if started else 0
-    return replace(table, started=started, events_at=(*table.events_at, told))
+    return table.but(started=started, events_at=(*table.events_at, told))
 
 
 def _move(table: Table, body: Json) -> Table:
@@ -85,8 +85,7 @@ def _moved(table: Table, game: HostedGame, moves: list[Json]) -> Table:
     earlier: tuple[HostedGame, ...] = ()
     if seat.bot is None and game.tells_nothing_since(was):
         earlier = (*(table.earlier if table.undoer == mover else ()), was)[-_MOST_UNDOABLE:]
-    return replace(
-        table,
+    return table.but(
         game=game,
         decided_at=_renewed(table, renewed),
         undoer=mover if earlier else None,
@@ -101,8 +100,7 @@ def _undo(table: Table, body: Json) -> Table:
     game = kept.pop() if kept else table.game.rewound(count)
     # Whoever was deciding at the same time still has the same choice.
     undisturbed = set() if took_back else set(game.to_move) & set(table.to_move) - {seat}
-    table = replace(
-        table,
+    table = table.but(
         game=game,
         decided_at=_renewed(table, set(range(game.players)) - undisturbed),
         undoer=seat if kept else None,
@@ -119,7 +117,7 @@ def _join(table: Table, body: Json) -> Table:
     colour = spare_colour([person.colour for person in table.group.values()])
     person = Person(body["name"], colour, body["token"], body.get("host", False))
     seat, number = body["seat"], len(table.people)
-    table = replace(table, people=(*table.people, person))
+    table = table.but(people=(*table.people, person))
     if "settings" in body:
         table = _settings(table, body["settings"])
     if seat is None:
@@ -129,8 +127,7 @@ def _join(table: Table, body: Json) -> Table:
 
 def _settings(table: Table, body: Json) -> Table:
     seats = tuple(Seat(person, bot) for person, bot in body["seats"])
-    return replace(
-        table,
+    return table.but(
         game=table.game.dealt_for(len(seats), body["options"]),
         seats=seats,
         clock=body["clock"],
@@ -177,7 +174,7 @@ def _handover(table: Table, body: Json) -> Table:
 def _resign(table: Table, body: Json) -> Table:
     game = table.game.clone()
     game.resign(body["seat"])
-    return replace(table, game=game, undoer=None, earlier=())
+    return table.but(game=game, undoer=None, earlier=())
 
 
 def _handed(table: Table, number: int, seat: Seat) -> Table:
@@ -192,17 +189,17 @@ def _renewed(table: Table, seats: Collection[int]) -> tuple[int, ...]:
 def _with_seat(table: Table, number: int, seat: Seat) -> Table:
     seats = list(table.seats)
     seats[number] = seat
-    return replace(table, seats=tuple(seats))
+    return table.but(seats=tuple(seats))
 
 
 def _with_person(table: Table, number: int, **changes: Any) -> Table:
     people = list(table.people)
     people[number] = replace(people[number], **changes)
-    return replace(table, people=tuple(people))
+    return table.but(people=tuple(people))
 
 
 def _noting(table: Table, text: str) -> Table:
-    return replace(table, notices=(*table.notices, (table.seq + 1, text))[-_MOST_NOTICES:])
+    return table.but(notices=(*table.notices, (table.seq + 1, text))[-_MOST_NOTICES:])
 
 
 _KINDS: Final[dict[str, Callable[[Table, Json], Table]]] = {
@@ -212,10 +209,10 @@ _KINDS: Final[dict[str, Callable[[Table, Json], Table]]] = {
     "person": _person,
     "token": _token,
     "leave": _leave,
-    "start": lambda table, body: replace(table, started=True),
+    "start": lambda table, body: table.but(started=True),
     "move": _move,
     "undo": _undo,
     "handover": _handover,
     "resign": _resign,
-    "next": lambda table, body: replace(table, next=body["table"]),
+    "next": lambda table, body: table.but(next=body["table"]),
 }

@@ -1,6 +1,8 @@
 """Why the hall says no, beyond a move or an option being wrong. Each message names the cause."""
 
+import traceback
 from collections.abc import Awaitable
+from pathlib import Path
 from typing import TypeVar
 
 from dicehall.storage.store import StorageError
@@ -49,3 +51,10 @@ async def stored(work: Awaitable[T]) -> T:
         return await work
     except StorageError as error:
         raise Unavailable(f"The database failed: {error}. Try again.") from error
+
+
+def for_the_log(error: BaseException) -> str:
+    """Its kind and place. Its own text could quote a secret."""
+    frames = traceback.extract_tb(error.__traceback__)
+    place = f" at {Path(frames[-1].filename).name}:{frames[-1].lineno}" if frames else ""
+    return type(error).__name__ + place

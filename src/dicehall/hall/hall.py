@@ -2,8 +2,8 @@
 
 import asyncio
 import json
-from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
-from contextlib import aclosing, suppress
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 
 from dicehall.core.advice import Advice, Mark
@@ -19,15 +19,19 @@ from dicehall.hall.chat import Line
 from dicehall.hall.clocks import HallTime
 from dicehall.hall.coach import Coach
 from dicehall.hall.entries import Change
-from dicehall.hall.errors import NoSuchTable, NotAllowed, Unavailable, stored
+from dicehall.hall.errors import NoSuchTable, NotAllowed, TooFast, Unavailable, stored
 from dicehall.hall.feeds import Watcher, feed
 from dicehall.hall.limits import Limits, Rate
-from dicehall.hall.live import LiveTable, LiveTables, Signal
+from dicehall.hall.live import Signal
+from dicehall.hall.memory import LiveTables
 from dicehall.hall.metrics import Metrics
+from dicehall.hall.presence import Presence
+from dicehall.hall.rounds import Rounds
 from dicehall.hall.shelf import Shelf
 from dicehall.hall.snapshots import Snapshot, Summary, moment_snapshot, summarise, take_snapshot
 from dicehall.hall.table import Table
 from dicehall.hall.workers import Lane
+from dicehall.storage.news import News
 from dicehall.storage.store import StorageError, Store
 
 _ATTEMPTS_SHOWN = 50
@@ -42,9 +46,11 @@ class Hall:
         self.metrics = Metrics()
         self._store = store
         self._time = HallTime(store)
-        self._tables = LiveTables(store, self._time, limits.tables_in_memory)
-        self._referee = moves.Referee(limits.job_seconds, self.metrics)
-        self._thinking = Lane(limits.bot_seconds)
+        self._tables = LiveTables(store, self._time, limits)
+        self._presence = Presence(store, limits)
+        self._rounds = Rounds(store, self._tables, self._presence, limits, self.metrics)
+        self._referee = moves.Referee(Lane(limits.job_seconds, limits.queued_work), self.metrics)
+        self._thinking = Lane(limits.bot_seconds, limits.queued_work)
         self._bots = BotTurns(
             self._tables, self._referee, self._thinking, limits, self.metrics, self.catalogue.bots
         )
@@ -54,25 +60,32 @@ class Hall:
             return Rate(per_minute if rate_limits else None, what)
 
         self._coach = Coach(self._thinking, rate(limits.hints_per_minute, "hints"))
-        self.shelf = Shelf(store, Lane(limits.pack_seconds), rate(limits.packs_per_minute, "packs"))
+        self.shelf = Shelf(
+            store,
+            Lane(limits.pack_seconds, limits.queued_work),
+            rate(limits.packs_per_minute, "packs"),
+        )
+        self.messages = rate(limits.messages_per_minute, "messages other than moves")
         self._signals = rate(limits.signals_per_minute, "signals")
         self._new_tables = rate(limits.tables_per_minute, "new tables")
         self._records = rate(limits.records_per_minute, "records")
         self._talk = rate(limits.talk_per_minute, "messages")
         self._changes = rate(limits.changes_per_minute, "changes")
         self._looks = rate(limits.moments_per_minute, "moments")
-        self.metrics.in_memory.set_function(lambda: len(self._tables))
 
     async def open(self) -> None:
         """Picks up every game that was waiting for a bot or a clock when the hall last stopped."""
         with suppress(StorageError):
             await self._time.keep()
         alarms = Alarms(self._store, self._tables, self._time, self._wake_bots)
-        self._alarms = asyncio.create_task(alarms.run(self.limits.tick_milliseconds / 1000))
+        ticking = alarms.run(self.limits.tick_milliseconds / 1000)
+        chores = (ticking, self._rounds.listen(), self._rounds.poll())
+        self._chores = [asyncio.create_task(chore) for chore in chores]
 
     async def close(self) -> None:
-        self._alarms.cancel()
-        await asyncio.gather(self._alarms, return_exceptions=True)
+        for chore in self._chores:
+            chore.cancel()
+        await asyncio.gather(*self._chores, return_exceptions=True)
         await self._bots.stop()
         await self._store.close()
 
@@ -102,7 +115,7 @@ class Hall:
         try:
             work = partial(replays.read_record, data, self.limits.record_moves)
             record = await self._thinking.run(work)
-        except BadInput:
+        except (BadInput, TooFast):
             raise
         except TimeoutError as error:
             raise Unavailable("The hall could not read that record in time.") from error
@@ -142,26 +155,24 @@ class Hall:
         table = await self._change(table_id, judge)
         # They may just have left.
         is_known = person is None or person in table.group
-        return self._snapshot(table, token if is_known else None, table.seq - 1)
+        return self.show(table, token if is_known else None, table.seq - 1)
 
     async def hand_over(
         self, table_id: str, token: str | None, seat: int, to_bot: bool
     ) -> Snapshot:
-        async with self._tables.use(table_id) as live:
-            return await self.act(
-                table_id,
-                token,
-                lambda it: handovers.hand_over(it, token, seat, to_bot, live.present),
-            )
+        def judge(table: Table) -> Change | None:
+            return handovers.hand_over(table, token, seat, to_bot, self._presence.at(table_id))
+
+        return await self.act(table_id, token, judge)
 
     async def resign(self, table_id: str, token: str | None) -> Snapshot:
         table = await self._change(table_id, lambda it: handovers.resign(it, token))
-        return self._snapshot(table, token, table.seq - 1)
+        return self.show(table, token, table.seq - 1)
 
     async def undo(
         self, table_id: str, token: str | None, undo_id: str, take_back: bool, with_board: bool
     ) -> Snapshot:
-        async with self._tables.use(table_id) as live:
+        with self._tables.use(table_id) as live:
 
             def judge(table: Table) -> Change | None:
                 seat = table.player(token)
@@ -170,15 +181,21 @@ class Hall:
                 self._changes.spend((table_id, table.person(token)))
                 return slips.undo(table, seat, undo_id, take_back, self.limits.undos_per_table)
 
-            return self._snapshot(await self._change(table_id, judge), token, 0, with_board)
+            return self.show(await self._change(table_id, judge), token, 0, with_board)
 
     async def snapshot(
         self, table_id: str, token: str | None, since: int = 0, with_board: bool = False
     ) -> Snapshot:
-        return self._snapshot(await self._table(table_id), token, since, with_board)
+        return self.show(await self._table(table_id), token, since, with_board)
+
+    def show(
+        self, table: Table, token: str | None, since: int, with_board: bool = False
+    ) -> Snapshot:
+        return take_snapshot(table, token, self._time.now(), since, with_board)
 
     async def summary(self, table_id: str, token: str | None) -> Summary:
-        return summarise(await self._table(table_id), token, self._time.now())
+        table = await self._table(table_id)
+        return summarise(table, table.caller(token), self._time.now())
 
     async def moment(
         self,
@@ -201,42 +218,44 @@ class Hall:
             raise BadInput("Name a moment by either `at` or `event`.")
         return moment_snapshot(table, then, eyes, first_event, with_board)
 
-    async def watch(self, table_id: str, watcher: Watcher) -> AsyncGenerator[Json, None]:
-        async with (
-            self._tables.use(table_id) as live,
-            aclosing(feed(live, partial(self._read, live), self._time, watcher)) as messages,
-        ):
-            async for message in messages:
-                yield message
+    async def watch(self, table_id: str, watcher: Watcher) -> None:
+        """Keeps the watcher told, until it is cancelled or refused."""
+        with self._tables.use(table_id) as live, self.metrics.sockets.track_inprogress():
+            await feed(live, self._presence, self._time, watcher)
 
     async def move(
+        self, table_id: str, token: str | None, move_id: str, decision: str | None, batch: list[str]
+    ) -> tuple[Table, int]:
+        """The table afterwards, and the number of the entry that holds the move."""
+        with self._tables.use(table_id) as live:
+            table = await live.current()
+            sent = self._submission(table, token, move_id, decision, batch)
+            if (sent.seat, move_id) not in live.move_ids:
+                self._talk.spend((table_id, sent.seat), sum(map(table.game.is_talk, batch)))
+            table, seq = await self._referee.submit(live, sent)
+        self._wake_bots(table)
+        return table, seq
+
+    async def preview(
         self,
         table_id: str,
         token: str | None,
         move_id: str,
         decision: str | None,
         batch: list[str],
-        preview: bool = False,
-        with_board: bool = False,
+        with_board: bool,
     ) -> Snapshot:
-        async with self._tables.use(table_id) as live:
+        with self._tables.use(table_id) as live:
             table = await live.current()
-            seat = table.player(token)
-            if len(batch) > self.limits.batch_moves:
-                raise IllegalMove(f"A batch has at most {self.limits.batch_moves} moves.")
-            sent = moves.Submission(seat, decision, batch, move_id)
-            if (seat, move_id) not in live.move_ids:
-                if preview:
-                    game, now = moves.preview(table, sent), self._time.now()
-                    return take_snapshot(table, token, now, table.seq, with_board, game)
-                self._talk.spend((table_id, seat), sum(map(table.game.is_talk, batch)))
-            table, seq = await self._referee.submit(live, sent)
-        self._wake_bots(table)
-        return self._snapshot(table, token, seq - 1, with_board)
+            sent = self._submission(table, token, move_id, decision, batch)
+            if seq := live.move_ids.get((sent.seat, move_id)):
+                return self.show(table, token, seq - 1, with_board)
+        game = moves.preview(table, sent)
+        return take_snapshot(table, token, self._time.now(), table.seq, with_board, game)
 
     async def signal(self, table_id: str, token: str | None, numbers: list[float]) -> None:
         """Dropped unless the seat is to move, since it may have been sent just before a move."""
-        async with self._tables.use(table_id) as live:
+        with self._tables.use(table_id) as live:
             table = await live.current()
             seat, rules = table.caller(token), table.game.rules
             if not 0 < len(numbers) == rules.signal_size:
@@ -244,9 +263,10 @@ class Hall:
             if seat is not None and seat in table.to_move:
                 self._signals.spend((table_id, seat))
                 live.send_signal(Signal(seat, numbers))
+                self._store.tell(News("signal", table_id, [seat, numbers]))
 
     async def say(self, table_id: str, token: str | None, line_id: str, text: str) -> None:
-        async with self._tables.use(table_id) as live:
+        with self._tables.use(table_id) as live:
             table = await live.current()
             person = table.member(token)
             self._talk.spend((table_id, "chat", person))
@@ -254,8 +274,10 @@ class Hall:
             live.wake_watchers()
 
     async def chat(self, table_id: str, after: int) -> list[Line]:
-        async with self._tables.use(table_id) as live:
+        with self._tables.use(table_id) as live:
             await live.current()
+            if self._store.is_shared:
+                live.chat.doubt()
             return await live.chat.after(after)
 
     async def share_deal(self, table_id: str) -> str:
@@ -305,33 +327,43 @@ class Hall:
             raise NoSuchTable("There is no such deal in this hall.")
         return await self._table(table_id)
 
+    def _submission(
+        self, table: Table, token: str | None, move_id: str, decision: str | None, batch: list[str]
+    ) -> moves.Submission:
+        seat = table.player(token)
+        if len(batch) > self.limits.batch_moves:
+            raise IllegalMove(f"A batch has at most {self.limits.batch_moves} moves.")
+        return moves.Submission(seat, decision, batch, move_id)
+
     async def _create(self, table: Table) -> str:
-        async with self._tables.use(table.id) as live:
+        self._rounds.admit_table()
+        with self._tables.use(table.id) as live:
             await live.create(table)
         self.metrics.tables.inc()
         self._wake_bots(table)
         return table.id
 
     async def _table(self, table_id: str) -> Table:
-        async with self._tables.use(table_id) as live:
-            return await self._read(live)
-
-    async def _read(self, live: LiveTable) -> Table:
-        table = await live.current()
-        # After an uncertain commit, this may be the first sight of a move that a bot must answer.
-        self._wake_bots(table)
-        return table
+        with self._tables.use(table_id) as live:
+            return await live.current()
 
     async def _change(self, table_id: str, judge: Callable[[Table], Change | None]) -> Table:
-        async with self._tables.use(table_id) as live:
-            table = await live.change(judge)
+        def within_limits(table: Table) -> Change | None:
+            change = judge(table)
+            if change and change.opens:
+                self._rounds.admit_table()
+            # Whatever else is refused, a game can always be finished and left.
+            elif change and table.seq >= self.limits.log_entries and not handovers.is_final(change):
+                raise NotAllowed(
+                    f"This table's log has its {self.limits.log_entries:,} entries. "
+                    "The game can be played out, but nothing else can be changed."
+                )
+            return change
+
+        with self._tables.use(table_id) as live:
+            table = await live.change(within_limits)
         self._wake_bots(table)
         return table
-
-    def _snapshot(
-        self, table: Table, token: str | None, since: int, with_board: bool = False
-    ) -> Snapshot:
-        return take_snapshot(table, token, self._time.now(), since, with_board)
 
     def _wake_bots(self, table: Table) -> None:
         if table.bot_to_move is not None:

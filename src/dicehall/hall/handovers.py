@@ -47,6 +47,11 @@ def resign(table: Table, token: str | None) -> Change | None:
     return change(table, "resign", seat=seat)
 
 
+def is_final(made: Change) -> bool:
+    """Whether it is a resignation, which a seat can make only once."""
+    return made.kind == "resign" or made.body.get("why") == "left"
+
+
 def time_out(table: Table, now: float) -> Change | None:
     late = next((seat for seat, deadline in table.deadlines if deadline <= now), None)
     return None if late is None else change(table, "handover", seat=late, bot=STAND_IN, why="late")

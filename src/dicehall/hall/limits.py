@@ -10,16 +10,22 @@ from dicehall.core.errors import BadInput, quote
 from dicehall.core.words import whole_number
 from dicehall.hall.errors import TooFast
 
+_MINUTE = 60
+
 
 @dataclass(frozen=True, slots=True)
 class Limits:
     body_bytes: int = 65_536
+    nesting: int = 16
     record_bytes: int = 5_000_000
     record_moves: int = 10_000
     pack_bytes: int = 2_000_000
     pack_seconds: int = 20
     name_length: int = 40
     people_per_table: int = 24
+    sockets_per_table: int = 100
+    log_entries: int = 10_000
+    tables: int = 1_000_000
     chat_length: int = 300
     chat_lines: int = 5000
     undos_per_table: int = 200
@@ -32,12 +38,16 @@ class Limits:
     talk_per_minute: int = 60
     hints_per_minute: int = 120
     signals_per_minute: int = 1500
+    messages_per_minute: int = 3000
     tables_in_memory: int = 2000
+    idle_seconds: int = 600
+    queued_work: int = 64
     bot_seconds: int = 10
     job_seconds: int = 30
     ambush_milliseconds: int = 400
     stand_in_milliseconds: int = 1500
     tick_milliseconds: int = 500
+    poll_milliseconds: int = 5000
     heartbeat_seconds: int = 10
 
     @staticmethod
@@ -69,7 +79,7 @@ class Rate:
     def spend(self, key: Hashable, count: int = 1) -> None:
         if self._per_minute is None or not count:
             return
-        minute = int(self._clock() // 60)
+        minute = int(self._clock() // _MINUTE)
         if minute != self._minute:
             self._minute, self._spent = minute, {}
         if self._spent.get(key, 0) + count > self._per_minute:

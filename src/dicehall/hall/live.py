@@ -1,21 +1,22 @@
-"""Tables in memory. Memory is only a cache of the log: store, then tell."""
+"""A table in memory. Memory is only a cache of the log: store, then tell."""
 
 import asyncio
 import json
 import logging
-from collections import Counter, OrderedDict
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Final, NamedTuple
 
 from dicehall.core.plain import Json
 from dicehall.hall import clocks, deals, entries
 from dicehall.hall.chat import Chat
 from dicehall.hall.entries import Change
-from dicehall.hall.errors import Damaged, NoSuchTable, Unavailable
+from dicehall.hall.errors import Damaged, NoSuchTable, Unavailable, for_the_log, stored
 from dicehall.hall.table import Table
-from dicehall.storage.store import Append, StorageError, Store, TableRow
+from dicehall.storage.store import Append, Store, TableRow
 
+_ENTRIES_AT_ONCE: Final = 50
+"""A long log is replayed in pieces, so that other tables need not wait."""
 _log = logging.getLogger(__name__)
 
 
@@ -34,36 +35,52 @@ class LiveTable:
         self.watchers: set[asyncio.Event] = set()
         self.signal: Signal | None = None
         """The latest one. Only the latest matters, so a slow watcher is never sent a backlog."""
-        self.present: Counter[int] = Counter()
-        """How many open sockets each person has here."""
         self.chat = Chat(table_id, store)
         self.users = 0
+        self.last_used = 0.0
         self.move_ids: dict[tuple[int, str], int] = {}
         """The entry that each seat's move ids became."""
         self._store = store
         self._time = time
         self._table: Table | None = None
+        # Counted, since a doubt that arises during a read is not settled by that read.
+        self._doubts = self._settled = 0
         self._lock = asyncio.Lock()
 
     @property
-    def is_loaded(self) -> bool:
-        return self._table is not None
+    def seq(self) -> int:
+        """How many entries are in memory."""
+        return self._table.seq if self._table else 0
+
+    def doubt(self) -> None:
+        """The log may have grown elsewhere, so the next reader looks."""
+        self._doubts += 1
+
+    def forget(self) -> None:
+        self._table = None
+        self.wake_watchers()
 
     async def current(self) -> Table:
-        if self._table is not None:
+        if self._table is not None and self._settled == self._doubts:
             return self._table
         async with self._lock:
             return await self._load()
 
-    async def until(self, condition: Callable[[Table], bool]) -> None:
+    @contextmanager
+    def watching(self) -> Iterator[asyncio.Event]:
+        """An event that is set whenever there may be something new."""
         changed = asyncio.Event()
         self.watchers.add(changed)
         try:
+            yield changed
+        finally:
+            self.watchers.remove(changed)
+
+    async def until(self, condition: Callable[[Table], bool]) -> None:
+        with self.watching() as changed:
             while not condition(await self.current()):
                 await changed.wait()
                 changed.clear()
-        finally:
-            self.watchers.remove(changed)
 
     async def create(self, table: Table) -> None:
         await self._commit(None, Change("open", table.opening, table))
@@ -79,6 +96,14 @@ class LiveTable:
                 if after := await self._commit(table, change):
                     return after
 
+    def send_signal(self, signal: Signal) -> None:
+        self.signal = signal
+        self.wake_watchers()
+
+    def wake_watchers(self) -> None:
+        for watcher in self.watchers:
+            watcher.set()
+
     async def _commit(self, before: Table | None, change: Change) -> Table | None:
         entry, after = self._entry(before, change)
         if change.opens:
@@ -86,17 +111,17 @@ class LiveTable:
             entry = entry._replace(follower=self._entry(None, opening)[0])
         written = False
         try:
-            written = await self._store.append(entry)
-        except StorageError as error:
-            raise Unavailable(f"The hall could not store that: {error}. Try again.") from error
+            written = await stored(self._store.append(entry))
         finally:
-            # After a failure or a lost race, only the log knows how the table stands.
-            self._table = after if written else None
-            self.signal = None
+            if not written:
+                # After a failure or a lost race, only the log knows how the table stands.
+                self.doubt()
             self.wake_watchers()
-        if written:
-            self._note_move_id(after.seq, change.body)
-        return self._table
+        if not written:
+            return None
+        self._table, self.signal = after, None
+        self._note_move_id(after.seq, change.body)
+        return after
 
     def _entry(self, before: Table | None, change: Change) -> tuple[Append, Table]:
         kind, body, after, _ = change
@@ -106,17 +131,8 @@ class LiveTable:
         row = TableRow(after.game.name, after.status, clocks.due(after))
         if result := deals.result(after):
             row = row._replace(deal=after.opening["deal"], result=dict(result))
-        return Append(
-            after.id, after.seq, kind, body, row, None if before else after.game.pack
-        ), after
-
-    def send_signal(self, signal: Signal) -> None:
-        self.signal = signal
-        self.wake_watchers()
-
-    def wake_watchers(self) -> None:
-        for watcher in self.watchers:
-            watcher.set()
+        pack = None if before else after.game.pack
+        return Append(after.id, after.seq, kind, body, row, pack), after
 
     def _note_move_id(self, seq: int, body: Json) -> None:
         if "id" in body:
@@ -124,64 +140,40 @@ class LiveTable:
             self.move_ids[seat, body["id"]] = seq
 
     async def _load(self) -> Table:
-        if self._table is None:
-            try:
-                self._table = await self._replay(await self._store.log(self.id))
-            except StorageError as error:
-                raise Unavailable(f"The hall could not read the table: {error}.") from error
-        return self._table
-
-    async def _replay(self, log: list[tuple[int, str, str]]) -> Table:
-        if not log:
+        table, doubts = self._table, self._doubts
+        if table is None or self._settled != doubts:
+            log = await stored(self._store.log(self.id, after=self.seq))
+            if log:
+                self._table = table = await self._replay(table, log)
+                self.signal = None
+                self.wake_watchers()
+            self._settled = doubts
+        if table is None:
             raise NoSuchTable("There is no such table in this hall.")
-        seq = 1
+        return table
+
+    async def _replay(self, table: Table | None, log: Sequence[tuple[int, str, str]]) -> Table:
+        seq = log[0][0]
+        if table is None:
+            self.move_ids.clear()
         try:
-            opening = json.loads(log[0][2])
-            pack = await self._store.pack(opening["pack"])
-            table = entries.opened(self.id, opening, json.loads(pack or ""))
-            table = clocks.wound(None, table, opening.get("time"))
-            for seq, kind, text in log[1:]:
+            for seq, kind, text in log:
                 body = json.loads(text)
-                table = clocks.wound(table, entries.after(table, kind, body), body.get("time"))
+                after = entries.after(table, kind, body) if table else await self._opened(body)
+                table = clocks.wound(table, after, body.get("time"))
                 if table.seq != seq:
                     raise LookupError(seq)
                 self._note_move_id(seq, body)
-        except (ValueError, LookupError, TypeError, AttributeError) as error:
-            # The cause could quote a secret move, so it goes to the host's log, not the caller.
-            _log.error("Table %s is damaged at entry %d: %r", self.id, seq, error)
-            raise Damaged(f"This table's log is damaged at entry {seq}.") from error
+                if seq % _ENTRIES_AT_ONCE == 0:
+                    await asyncio.sleep(0)
+        except Unavailable:
+            raise
+        except Exception as error:
+            _log.error("Table %s is damaged at entry %d: %s", self.id, seq, for_the_log(error))
+            raise Damaged(f"This table's log is damaged at entry {seq}.") from None
+        assert table is not None
         return table
 
-
-class LiveTables:
-    """Keeps the tables that are in use, and the most recently used of the rest."""
-
-    def __init__(self, store: Store, time: clocks.HallTime, most: int) -> None:
-        self._store = store
-        self._time = time
-        self._most = most
-        self._tables: OrderedDict[str, LiveTable] = OrderedDict()
-
-    def __len__(self) -> int:
-        return len(self._tables)
-
-    @asynccontextmanager
-    async def use(self, table_id: str) -> AsyncIterator[LiveTable]:
-        if table_id not in self._tables:
-            self._tables[table_id] = LiveTable(table_id, self._store, self._time)
-        self._tables.move_to_end(table_id)
-        live = self._tables[table_id]
-        live.users += 1
-        try:
-            yield live
-        finally:
-            live.users -= 1
-            if not live.users and not live.is_loaded:
-                del self._tables[table_id]
-            self._evict()
-
-    def _evict(self) -> None:
-        if len(self._tables) > self._most:
-            idle = next((live.id for live in self._tables.values() if not live.users), None)
-            if idle is not None:
-                del self._tables[idle]
+    async def _opened(self, opening: Json) -> Table:
+        pack = await stored(self._store.pack(opening["pack"]))
+        return entries.opened(self.id, opening, json.loads(pack or ""))

@@ -9,7 +9,7 @@ from dicehall.core.hosted import HostedGame
 from dicehall.core.plain import Json
 from dicehall.core.rules import Job
 from dicehall.hall.entries import Change, after_moves
-from dicehall.hall.errors import NotNow, Outdated, Unavailable
+from dicehall.hall.errors import NotNow, Outdated, Unavailable, for_the_log
 from dicehall.hall.live import LiveTable
 from dicehall.hall.metrics import Metrics
 from dicehall.hall.table import Table
@@ -25,21 +25,24 @@ class Submission:
     moves: list[str]
     id: str | None = None
     """Chosen by a client, so that a resent move counts once. A bot needs none."""
+    seq: int | None = None
+    """A bot's talk renews no decision, so it holds only while the log has this length."""
 
 
 class Referee:
-    def __init__(self, job_seconds: float, metrics: Metrics) -> None:
-        self._lane = Lane(job_seconds)
+    def __init__(self, lane: Lane, metrics: Metrics) -> None:
+        self._lane = lane
         self._metrics = metrics
 
     async def submit(self, live: LiveTable, sent: Submission) -> tuple[Table, int]:
         """The table afterwards, and the number of the entry that holds the move."""
         pending: Job | None = None
         result: Json | None = None
+        made: Change | None = None
 
         def judge(table: Table) -> Change | None:
-            nonlocal pending
-            pending = None
+            nonlocal pending, made
+            pending = made = None
             if sent.id is not None and (sent.seat, sent.id) in live.move_ids:
                 return None
             check_open(table, sent)
@@ -51,21 +54,22 @@ class Referee:
             played.append(game.finish(sent.seat, last, result if job else None))
             moves = [move.to_json() for move in played]
             body = {"moves": moves} if sent.id is None else {"id": sent.id, "moves": moves}
-            self._metrics.moves.inc()
-            return Change("move", body, after_moves(table, game, moves))
+            made = Change("move", body, after_moves(table, game, moves))
+            return made
 
         table = await live.change(judge)
         if pending:
             # The table is free meanwhile, so the move is judged again afterwards.
             result = await self._run(pending)
             table = await live.change(judge)
+        self._metrics.moves.inc(made is not None)
         return table, live.move_ids.get((sent.seat, sent.id or ""), table.seq)
 
     async def _run(self, job: Job) -> Json:
         try:
             return await self._lane.run(job)
         except Exception as error:
-            _log.warning("A move's slow part failed: %r", error)
+            _log.warning("A move's slow part failed: %s", for_the_log(error))
             raise Unavailable("The hall could not work that move out. Try again.") from error
 
 
@@ -80,8 +84,10 @@ def check_open(table: Table, sent: Submission) -> None:
     if sent.id is not None and table.seats[sent.seat].bot and table.status == "playing":
         raise Outdated("A bot is playing your seat.")
     decision = table.decision(sent.seat)
+    is_outdated = sent.decision != decision or sent.seq not in (None, table.seq)
+    if decision is not None and not is_outdated:
+        return
     state = "The game is over." if table.game.outcome else waiting_for(table.to_move)
-    if sent.decision != decision:
+    if is_outdated:
         raise Outdated(f"That move answers a decision that is not open to you now. {state}")
-    if decision is None:
-        raise IllegalMove(f"It is not your move. {state}")
+    raise IllegalMove(f"It is not your move. {state}")

@@ -59,7 +59,7 @@ class Shelf:
         report = await self._in_worker(partial(_examine, rules.name, data, name, base))
         if report.pack is None:
             return PackReport(None, report.problems, report.notes)
-        await stored(self._store.add_pack(report.pack))
+        await stored(self._store.keep_pack(report.pack))
         return PackReport(report.pack.fingerprint, [], report.notes)
 
     async def workbook(self, rules: Rules, fingerprint: str | None, address: str) -> bytes:

@@ -76,12 +76,12 @@ class Snapshot(Summary):
     board: NotRequired[Board]
 
 
-def summarise(table: Table, token: str | None, now: float) -> Summary:
+def summarise(table: Table, seat: int | None, now: float) -> Summary:
     return {
         "game": table.game.name,
         "status": table.status,
-        "seat": table.caller(token),
-        "seats": [_seat(table, seat, now) for seat in range(len(table.seats))],
+        "seat": seat,
+        "seats": [_seat(table, number, now) for number in range(len(table.seats))],
         "to_move": list(table.to_move),
         "outcome": _outcome(table.game),
         "moves": table.game.move_count,
@@ -136,21 +136,23 @@ def _show(
 
 def _without_game(table: Table, token: str | None, now: float) -> Snapshot:
     won, pack = evening.winners(table), table.game.pack
+    person = table.person(token)
+    seat = table.seat_of(person)
     return {
-        **summarise(table, token, now),  # type: ignore[typeddict-item]  # mypy asks for `board`
+        **summarise(table, seat, now),  # type: ignore[typeddict-item]  # mypy asks for `board`
         "seq": table.seq,
-        "person": table.person(token),
+        "person": person,
         "people": [
             {
-                "name": person.name,
-                "colour": person.colour,
-                "wins": person.wins + (number in won),
-                "is_host": person.is_host,
-                "has_left": person.token is None,
+                "name": guest.name,
+                "colour": guest.colour,
+                "wins": guest.wins + (number in won),
+                "is_host": guest.is_host,
+                "has_left": guest.token is None,
             }
-            for number, person in enumerate(table.people)
+            for number, guest in enumerate(table.people)
         ],
-        "may": _rights(table, token),
+        "may": _rights(table, token, person, seat),
         "games": evening.games_played(table),
         "bot_wins": evening.bot_wins(table),
         "options": dict(table.game.setup.options),
@@ -168,15 +170,14 @@ def _without_game(table: Table, token: str | None, now: float) -> Snapshot:
     }
 
 
-def _rights(table: Table, token: str | None) -> list[Right]:
-    person = table.person(token)
+def _rights(table: Table, token: str | None, person: int | None, seat: int | None) -> list[Right]:
     rights: dict[Right, bool] = {
         "host": table.is_host(token),
         "arrange": not table.started and table.may_arrange(token),
         "grow": lobby.may_grow(table),
         "chat": person is not None and not chat.is_shut(table),
     }
-    if way_back := slips.way_back(table, table.seat_of(person)):
+    if way_back := slips.way_back(table, seat):
         rights[way_back] = True
     return [right for right, is_held in rights.items() if is_held]
 

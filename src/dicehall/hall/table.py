@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from dicehall.core.hosted import HostedGame
 from dicehall.core.plain import Json
@@ -14,7 +14,7 @@ from dicehall.hall.tokens import hashed
 Status: TypeAlias = Literal["lobby", "playing", "over"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Table:
     """Immutable, as is its game once it is here, so a change is kept only if it is committed."""
 
@@ -44,6 +44,12 @@ class Table:
     """The latest things that everyone must be told, each with its entry."""
     next: str | None = None
     """The table that the group has moved on to."""
+
+    def but(self, **changes: Any) -> Table:
+        """As `dataclasses.replace`, which would cost a move more than its rules do."""
+        twin = object.__new__(Table)
+        twin.__dict__.update(self.__dict__, **changes)
+        return twin
 
     @property
     def seq(self) -> int:
@@ -85,13 +91,17 @@ class Table:
         return f"{name} (bot)" if held.why == "left" else name
 
     def seat_of(self, person: int | None) -> int | None:
-        if person is None:
-            return None
-        return next((n for n, seat in enumerate(self.seats) if seat.person == person), None)
+        for number, seat in enumerate(self.seats):
+            if person is not None and seat.person == person:
+                return number
+        return None
 
     def holder_of(self, token: str) -> int | None:
         token_hash = hashed(token)
-        return next((n for n, person in enumerate(self.people) if person.token == token_hash), None)
+        for number, person in enumerate(self.people):
+            if person.token == token_hash:
+                return number
+        return None
 
     def person(self, token: str | None) -> int | None:
         """Whose a token is. With none, or the one that opened the table, it is nobody's."""

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import hmac
 import secrets
+from functools import lru_cache
 
 
 def new_table_id() -> str:
@@ -23,6 +24,7 @@ def token_for(key: str | None, table_id: str) -> str:
     return base64.urlsafe_b64encode(digest).decode().rstrip("=")
 
 
+@lru_cache(maxsize=8192)
 def hashed(token: str) -> str:
     return hashlib.sha256(_bytes(token)).hexdigest()
 

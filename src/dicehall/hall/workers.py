@@ -14,28 +14,46 @@ from typing import TypeVar
 
 from anyio import CapacityLimiter, fail_after, to_process
 
+from dicehall.hall.errors import TooFast
+
 T = TypeVar("T")
+_NICENESS = 10
+"""People's moves get the processor before any search."""
 
 
 class Lane:
     """A bounded share of the workers. Work in one lane never queues behind another's."""
 
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float, most_queued: int) -> None:
         self._seconds = seconds
-        self._queue = CapacityLimiter(os.cpu_count() or 1)
+        self._most_queued = most_queued
+        self._workers = os.cpu_count() or 1
+        self._queue = CapacityLimiter(self._workers)
+        self._queued = 0
+
+    @property
+    def share(self) -> float:
+        """The part of a worker that one more piece of work could count on."""
+        return min(self._workers / (self._queued + 1), 1.0)
 
     async def run(self, work: Callable[[], T]) -> T:
         """Raises TimeoutError if the work, waiting included, takes too long."""
-        with fail_after(self._seconds):
-            return await to_process.run_sync(
-                _in_worker, work, os.getpid(), sys.path, cancellable=True, limiter=self._queue
-            )
+        if self._queued >= self._most_queued:
+            raise TooFast("The hall has too much to work out just now. Try again in a moment.")
+        self._queued += 1
+        try:
+            with fail_after(self._seconds):
+                return await to_process.run_sync(
+                    _in_worker, work, os.getpid(), sys.path, cancellable=True, limiter=self._queue
+                )
+        finally:
+            self._queued -= 1
 
 
 def _in_worker(work: Callable[[], T], parent: int, path: list[str]) -> T:
     # A user's bot is found where the hall found it.
     sys.path[:] = path
-    _exit_with(parent)
+    _settle_in(parent)
     try:
         return work()
     except (SystemExit, KeyboardInterrupt) as error:
@@ -44,8 +62,14 @@ def _in_worker(work: Callable[[], T], parent: int, path: list[str]) -> T:
 
 
 @cache
-def _exit_with(parent: int) -> None:
-    """An idle worker notices that its parent is gone. A busy one has to be told."""
+def _settle_in(parent: int) -> None:
+    exit_with(parent)
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+
+
+def exit_with(parent: int) -> None:
+    """Ends this process once its parent is gone, however busy it is."""
 
     def watch() -> None:
         while os.getppid() == parent:

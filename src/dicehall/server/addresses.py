@@ -8,18 +8,24 @@ from urllib.parse import urlsplit
 import ifaddr
 
 from dicehall.core.errors import BadInput, quote
+from dicehall.hall.limits import Limits
 
 EVERYWHERE = ("0.0.0.0", "::")
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, limits: Limits) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise BadInput(f"Port {port} is in use. Stop what has it, or pass --port.") from error
         raise BadInput(f"Cannot listen on {host}, port {port}: {error.strerror}.") from error
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # A socket that is closed waits to send what it holds, for ever if its peer reads nothing.
+        patience = 3000 * limits.heartbeat_seconds
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, patience)
+    return listener
 
 
 def url_of(host: str, port: int) -> str:

@@ -37,10 +37,10 @@ def create_app(hall: Hall, doors: Doors | None = None) -> FastAPI:
         redoc_url=None,
     )
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
-    larger = {RECORDS: hall.limits.record_bytes, PACKS: hall.limits.pack_bytes}
-    app.add_middleware(BodyLimit, most_bytes=hall.limits.body_bytes, larger=larger)
+    files = {RECORDS: hall.limits.record_bytes, PACKS: hall.limits.pack_bytes}
+    app.add_middleware(BodyLimit, limits=hall.limits, files=files)
     handle_problems(app)
     app.include_router(http_routes(hall, ways_in))
-    app.include_router(socket_routes(hall))
+    app.include_router(socket_routes(hall, ways_in))
     serve_pages(app)
     return app

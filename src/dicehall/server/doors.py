@@ -1,6 +1,7 @@
 """The addresses at which guests reach the hall, and opening one more while it runs."""
 
 import asyncio
+import re
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +10,7 @@ from urllib.parse import urlsplit
 
 import uvicorn
 from fastapi import Request
+from fastapi.requests import HTTPConnection
 
 from dicehall.core.errors import BadInput
 from dicehall.hall.errors import NotAllowed, NotNow
@@ -66,6 +68,12 @@ class Doors:
         ]
         return schemas.WaysIn(doors=doors, may_open=not self._lan_url and self._may_open(request))
 
+    def is_own_page(self, caller: HTTPConnection) -> bool:
+        """Browsers say which site's page opens a socket. Other clients need not."""
+        origin = caller.headers.get("origin")
+        ours = (f"//{caller.headers.get('host')}", self._public_url or "")
+        return origin is None or _site_of(origin) in set(map(_site_of, ours)) - {""}
+
     async def open_wifi(self, request: Request) -> None:
         if not self._may_open(request):
             raise NotAllowed(
@@ -78,7 +86,7 @@ class Doors:
         if address is None:
             raise NotNow("This computer is on no network. Connect it to the Wi-Fi, and try again.")
         try:
-            self._serve(request.app, addresses.listen(address, self._port))
+            self._serve(request.app, addresses.listen(address, self._port, self._limits))
         except BadInput as error:
             raise NotNow(str(error)) from error
         self._lan_url = addresses.url_of(address, self._port)
@@ -104,6 +112,10 @@ class Doors:
 
 def _base_of(request: Request) -> str:
     return str(request.base_url).rstrip("/")
+
+
+def _site_of(url: str) -> str:
+    return re.sub(r":(80|443)$", "", url.partition("//")[2].partition("/")[0].lower())
 
 
 def _is_loopback(url: str) -> bool:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
+import orjson
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
@@ -25,14 +26,16 @@ _HEADERS: Final = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60
 
 
 class Answer(JSONResponse):
-    """Escapes all that is not ASCII, so that no text a caller sent can fail to encode."""
-
     def render(self, content: Any) -> bytes:
-        return to_json(content).encode()
+        return to_json(content)
 
 
-def to_json(content: Any) -> str:
-    return json.dumps(content, separators=(",", ":"))
+def to_json(content: Any) -> bytes:
+    try:
+        return orjson.dumps(content)
+    except TypeError:
+        # Half a character or a huge number, quoted from a caller. The slow encoder takes anything.
+        return json.dumps(content, separators=(",", ":")).encode()
 
 
 def status_of(error: Exception) -> int:

@@ -2,30 +2,34 @@
 
 import asyncio
 import json
-from contextlib import aclosing, suppress
+from contextlib import suppress
 from typing import Any, Final
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from dicehall.core.errors import BadInput
-from dicehall.hall.errors import Refusal
+from dicehall.hall.errors import Refusal, TooFast
 from dicehall.hall.feeds import Watcher
 from dicehall.hall.hall import Hall
 from dicehall.server import schemas
+from dicehall.server.body_limit import why_too_deep
+from dicehall.server.doors import Doors
 from dicehall.server.problems import describe_invalid, status_of, to_json
 
 _CLOSE_CODES: Final = 4000
 """A socket that is refused closes with this plus the HTTP status."""
 
 
-def socket_routes(hall: Hall) -> APIRouter:
+def socket_routes(hall: Hall, doors: Doors) -> APIRouter:
     router = APIRouter()
 
     @router.websocket("/api/tables/{id}/ws")
     async def table_socket(socket: WebSocket, id: str) -> None:
+        if not doors.is_own_page(socket):
+            return await socket.close()
         await socket.accept()
-        await _Connection(hall, socket, id).run()
+        return await _Connection(hall, socket, id).run()
 
     return router
 
@@ -37,24 +41,46 @@ class _Connection:
         self._table_id = table_id
         self._hello: schemas.Hello | None = None
         self._feed: asyncio.Task[None] | None = None
+        self._name = object()
+        self._unsent = 0
+        self._has_sent = False
 
     async def run(self) -> None:
+        """Ends when the client goes, floods the hall, never says hello or stops reading."""
+        chores = [asyncio.create_task(self._listen()), asyncio.create_task(self._await_stall())]
+        try:
+            done, _ = await asyncio.wait(chores, return_when=asyncio.FIRST_COMPLETED)
+            done.pop().result()
+        finally:
+            for task in filter(None, (*chores, self._feed)):
+                task.cancel()
+
+    async def _listen(self) -> None:
         try:
             while (received := await self._socket.receive())["type"] != "websocket.disconnect":
-                await self._handle(received.get("text") or received.get("bytes") or "")
-        finally:
-            if self._feed:
-                self._feed.cancel()
+                await self._handle(received.get("bytes") or received.get("text", "").encode())
+        except TooFast as error:
+            await self._end(error)
 
-    async def _handle(self, text: str | bytes) -> None:
+    async def _await_stall(self) -> None:
+        while True:
+            was_waiting, self._has_sent = self._unsent > 0, False
+            await asyncio.sleep(self._hall.limits.heartbeat_seconds)
+            if self._hello is None or (was_waiting and not self._has_sent):
+                return
+
+    async def _handle(self, data: bytes) -> None:
         try:
-            message = schemas.MESSAGE.validate_json(text)
+            if reason := why_too_deep(data, self._hall.limits.nesting):
+                return await self._turn_down(None, BadInput(reason))
+            message = schemas.MESSAGE.validate_json(data)
         except ValidationError as error:
-            return await self._refuse(_id_in(text), BadInput(describe_invalid(error.errors())))
-        if isinstance(message, schemas.Ping):
-            return await self._send({"type": "pong"})
+            return await self._turn_down(_id_in(data), BadInput(describe_invalid(error.errors())))
         if isinstance(message, schemas.SocketMove):
             return await self._move(message)
+        self._hall.messages.spend(self._name)
+        if isinstance(message, schemas.Ping):
+            return await self._send({"type": "pong"})
         if isinstance(message, schemas.SocketSignal):
             return await self._signal(message)
         if self._feed:
@@ -64,29 +90,27 @@ class _Connection:
         return None
 
     async def _send_snapshots(self, hello: schemas.Hello) -> None:
-        watcher = Watcher(hello.token, hello.since or 0, hello.board, hello.company, hello.beside)
+        wishes = (hello.since or 0, hello.board, hello.company, hello.beside)
         try:
-            async with aclosing(self._hall.watch(self._table_id, watcher)) as feed:
-                async for message in feed:
-                    await self._send(message)
+            await self._hall.watch(self._table_id, Watcher(self._send, hello.token, *wishes))
         except Refusal as error:
-            await self._refuse(None, error)
-            with suppress(WebSocketDisconnect, RuntimeError):
-                await self._socket.close(_CLOSE_CODES + status_of(error))
+            await self._end(error)
 
     async def _move(self, sent: schemas.SocketMove) -> None:
-        hall, hello, table = self._hall, self._hello, self._table_id
-        if hello is None:
-            return await self._refuse(sent.id, BadInput("Send a hello before any move."))
+        if self._hello is None:
+            return await self._turn_down(sent.id, BadInput("Send a hello before any move."))
+        asked = (self._table_id, self._hello.token, sent.id, sent.decision, sent.batch)
         try:
-            after = await hall.move(
-                table, hello.token, sent.id, sent.decision, sent.batch, sent.preview, hello.board
-            )
+            if sent.preview:
+                self._hall.messages.spend(self._name)
+                # It goes with the ack, so that no client takes it for the table's true state.
+                preview = await self._hall.preview(*asked, self._hello.board)
+                answer = {"seq": preview["seq"], "preview": preview}
+            else:
+                answer = {"seq": (await self._hall.move(*asked))[0].seq}
         except (Refusal, BadInput) as error:
-            return await self._refuse(sent.id, error)
-        # A preview goes with its ack, so that no client takes it for the table's true state.
-        extra = {"preview": after} if sent.preview else {}
-        return await self._send({"type": "ack", "id": sent.id, "seq": after["seq"], **extra})
+            return await self._turn_down(sent.id, error)
+        return await self._send({"type": "ack", "id": sent.id, **answer})
 
     async def _signal(self, sent: schemas.SocketSignal) -> None:
         token = self._hello.token if self._hello else None
@@ -95,20 +119,35 @@ class _Connection:
         except (Refusal, BadInput) as error:
             await self._refuse(None, error)
 
+    async def _turn_down(self, move_id: str | None, error: Exception) -> None:
+        self._hall.messages.spend(self._name)
+        await self._refuse(move_id, error)
+
+    async def _end(self, error: Refusal) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self._refuse(None, error)
+            await self._socket.close(_CLOSE_CODES + status_of(error))
+
     async def _refuse(self, move_id: str | None, error: Exception) -> None:
         status = status_of(error)
         await self._send({"type": "refused", "id": move_id, "detail": str(error), "status": status})
 
     async def _send(self, message: dict[str, Any]) -> None:
-        # The reading side notices a closed socket, and ends the connection.
-        with suppress(WebSocketDisconnect, RuntimeError):
-            await self._socket.send_text(to_json(message))
+        """Waits while the client's buffer is full."""
+        self._unsent += 1
+        try:
+            await self._socket.send_text(to_json(message).decode())
+        except (WebSocketDisconnect, RuntimeError):
+            pass  # The reading side notices a closed socket, and ends the connection.
+        finally:
+            self._unsent -= 1
+            self._has_sent = True
 
 
-def _id_in(text: str | bytes) -> str | None:
+def _id_in(data: bytes) -> str | None:
     """A malformed move's id, if it has one, so that the client knows which was refused."""
     try:
-        found = json.loads(text)["id"]
-    except (ValueError, LookupError, TypeError, RecursionError):
+        found = json.loads(data)["id"]
+    except (ValueError, LookupError, TypeError):
         return None
     return found if isinstance(found, str) else None

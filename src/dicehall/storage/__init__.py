@@ -1,1 +1,1 @@
-"""The table log on SQLite, and its migrations."""
+"""The table log on SQLite or PostgreSQL, its migrations, and copies of it."""

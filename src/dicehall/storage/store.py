@@ -1,92 +1,120 @@
 """The append-only log of every table. An append returns only once it is on the disk."""
 
 import asyncio
-import json
+import logging
+import secrets
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Final, NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Engine, Row, Select, case, func, literal, select, update
-from sqlalchemy.dialects.sqlite import insert
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy import Connection, Engine, Row, Select, case, func, literal, or_, select, update
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from dicehall.core.packs import Pack
-from dicehall.core.plain import Json
+from dicehall.storage import postgres
+from dicehall.storage.appends import Append, Appender, TableRow, insert
+from dicehall.storage.errors import StorageError, cause_of
+from dicehall.storage.news import News, packed, unpacked
 from dicehall.storage.schema import chat, deals, entries, packs, pulse, tables
 
+__all__ = ["Append", "Head", "StorageError", "Store", "TableRow"]
+
 T = TypeVar("T")
+_READERS: Final = 3
+_KEYS_AT_ONCE: Final = 500
+_log = logging.getLogger(__name__)
 
 
-class StorageError(Exception):
-    """The database failed. A write may or may not have been committed."""
+class Head(NamedTuple):
+    """The numbers of a table's last entry and last line of chat, or 0."""
 
-
-class TableRow(NamedTuple):
-    """What can be known of a table without reading its log."""
-
-    game: str
-    status: str
-    due: float | None
-    deal: str | None = None
-    result: Json | None = None
-
-
-class Append(NamedTuple):
-    """An entry, and how its table stands once it is in."""
-
-    table: str
     seq: int
-    kind: str
-    body: Json
-    row: TableRow
-    pack: Pack | None = None
-    follower: "Append | None" = None
-    """Written in the same commit, and only if this entry is."""
+    said: int
 
 
 class Store:
-    """One thread does all the database's work. Appends that wait for it share its next commit."""
+    """One thread writes, and appends that wait for it share its next commit. Others read."""
 
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, patience: float = 10) -> None:
+        self.is_shared = engine.name == "postgresql"
+        """Whether other processes are expected to write here too."""
         self._engine = engine
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
+        self._patience = patience
+        self._name = secrets.token_hex(6)
+        self._appender = Appender(engine.name)
+        self._writer = ThreadPoolExecutor(1, thread_name_prefix="store-writer")
+        self._readers = ThreadPoolExecutor(_READERS, thread_name_prefix="store-reader")
         self._waiting: list[tuple[Append, asyncio.Future[bool]]] = []
+        self._news: dict[tuple[str, str], News] = {}
         self._committing: asyncio.Task[None] | None = None
+        self._failure: str | None = None
 
     async def append(self, entry: Append) -> bool:
         """False if another process wrote the entry with this number first."""
         done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting.append((entry, done))
-        if self._committing is None or self._committing.done():
-            self._committing = asyncio.create_task(self._commit_waiting())
-        return await asyncio.shield(done)
+        self._start_committing()
+        return await done
 
-    async def log(self, table: str) -> list[tuple[int, str, str]]:
+    def tell(self, news: News) -> None:
+        """Goes to the other processes with the next commit, unless later news replaces it."""
+        if self.is_shared:
+            self._news[news.kind, news.table] = news
+            self._start_committing()
+
+    async def listen(self, hear: Callable[[str, News], None], catch_up: Callable[[], None]) -> None:
+        """Passes on other processes' news with their names, until cancelled."""
+
+        def unpack(payload: str) -> None:
+            sender, news = unpacked(payload)
+            for item in news if sender != self._name else ():
+                hear(sender, item)
+
+        if self.is_shared:
+            await postgres.listen(self._engine, unpack, catch_up)
+
+    async def log(self, table: str, after: int = 0) -> list[tuple[int, str, str]]:
         """Each entry's number, kind and JSON text, in order."""
-        columns = select(entries.c.seq, entries.c.kind, entries.c.body)
-        rows = await self._read(columns.where(entries.c.table_id == table).order_by(entries.c.seq))
-        return [(row.seq, row.kind, row.body) for row in rows]
+        query = select(entries.c.seq, entries.c.kind, entries.c.body)
+        query = query.where(entries.c.table_id == table, entries.c.seq > after)
+        return [(row.seq, row.kind, row.body) for row in await self._read(query.order_by("seq"))]
+
+    async def heads(self, table_ids: Sequence[str]) -> dict[str, Head]:
+        """A table that is not there is left out."""
+        seq = select(func.max(entries.c.seq)).where(entries.c.table_id == tables.c.id)
+        said = select(func.max(chat.c.number)).where(chat.c.table_id == tables.c.id)
+        query = select(tables.c.id, seq.label("seq"), said.label("said"))
+        found = {}
+        for start in range(0, len(table_ids), _KEYS_AT_ONCE):
+            wanted = tables.c.id.in_(table_ids[start : start + _KEYS_AT_ONCE])
+            for row in await self._read(query.where(wanted)):
+                found[row.id] = Head(row.seq or 0, row.said or 0)
+        return found
 
     async def pack(self, fingerprint: str) -> str | None:
-        rows = await self._read(select(packs.c.body).where(packs.c.fingerprint == fingerprint))
-        return str(rows[0].body) if rows else None
+        return await self._look_up(select(packs.c.body), packs.c.fingerprint, fingerprint)
 
-    async def add_pack(self, pack: Pack) -> None:
-        row = {"fingerprint": pack.fingerprint, "body": _text(pack.to_json())}
-        await self._run(lambda connection: connection.execute(_ADD_PACKS, row))
+    async def keep_pack(self, pack: Pack) -> None:
+        await self._write(partial(self._appender.keep_pack, pack=pack))
 
-    async def tables_due(self, now: float) -> list[str]:
-        rows = await self._read(select(tables.c.id).where(tables.c.due <= now))
+    async def tables_due(self, now: float, bots_since: float = float("inf")) -> list[str]:
+        """Where a clock has run out, or a bot has been to move since before that time of day."""
+        is_overdue = or_(tables.c.due > 0, tables.c.changed < bots_since)
+        rows = await self._read(select(tables.c.id).where(tables.c.due <= now, is_overdue))
         return [row.id for row in rows]
+
+    async def count_tables(self) -> int:
+        return int((await self._read(select(func.count()).select_from(tables)))[0][0])
 
     async def beat(self, now: float, longest_gap: float) -> float:
         """Notes that the hall is up, and returns the seconds for which it has ever been down."""
         gap = now - pulse.c.beat
         lost = pulse.c.lost + case((gap > longest_gap, gap), else_=0)
-        query = update(pulse).values(beat=now, lost=lost).returning(pulse.c.lost)
-        return float(await self._run(lambda connection: connection.execute(query).scalar_one()))
+        latest = case((gap < 0, pulse.c.beat), else_=now) if longest_gap else now
+        query = update(pulse).values(beat=latest, lost=lost).returning(pulse.c.lost)
+        return float(await self._write(lambda connection: connection.execute(query).scalar_one()))
 
     async def say(self, table: str, person: int, line_id: str, text: str) -> None:
         """Adds a line unless it is there. Losing its number to another process only delays it."""
@@ -94,10 +122,11 @@ class Store:
         given = [literal(value) for value in (table, person, line_id, text, time.time())]
         line = select(func.coalesce(func.max(chat.c.number), 0) + 1, *given).where(here)
         columns = ["number", "table_id", "person", "id", "text", "at"]
-        add = insert(chat).from_select(columns, line).on_conflict_do_nothing()
+        add = insert(self._engine.name, chat).from_select(columns, line).on_conflict_do_nothing()
         added = select(chat.c.number).where(here, chat.c.person == person, chat.c.id == line_id)
-        while not await self._read(added):
-            await self._run(lambda connection: connection.execute(add))
+        while not (rows := await self._read(added)):
+            await self._write(lambda connection: connection.execute(add))
+        self.tell(News("chat", table, rows[0].number))
 
     async def chat(self, table: str, after: int, most: int) -> list[tuple[int, int, str]]:
         """The latest lines' numbers, people and texts, in order."""
@@ -107,12 +136,11 @@ class Store:
         return [(row.number, row.person, row.text) for row in reversed(rows)]
 
     async def share_deal(self, deal: str, table: str) -> None:
-        add = insert(deals).values(id=deal, table_id=table).on_conflict_do_nothing()
-        await self._run(lambda connection: connection.execute(add))
+        add = insert(self._engine.name, deals).values(id=deal, table_id=table)
+        await self._write(lambda connection: connection.execute(add.on_conflict_do_nothing()))
 
     async def deal_table(self, deal: str) -> str | None:
-        rows = await self._read(select(deals.c.table_id).where(deals.c.id == deal))
-        return str(rows[0].table_id) if rows else None
+        return await self._look_up(select(deals.c.table_id), deals.c.id, deal)
 
     async def deal_results(self, deal: str, most: int) -> list[str]:
         results = select(tables.c.result).where(tables.c.deal == deal)
@@ -120,77 +148,94 @@ class Store:
         return [row.result for row in rows]
 
     async def check_health(self) -> None:
-        await self._read(select(tables.c.id).limit(1))
+        """Raises StorageError if the database cannot be read, or the last write failed."""
+        await self._read(select(pulse.c.lost))
+        if self._failure:
+            raise StorageError(self._failure)
 
     async def close(self) -> None:
         if self._committing:
             await self._committing
-        self._thread.shutdown()
+        self._writer.shutdown()
+        self._readers.shutdown()
         self._engine.dispose()
 
+    def _start_committing(self) -> None:
+        if self._committing is None or self._committing.done():
+            self._committing = asyncio.create_task(self._commit_waiting())
+
     async def _commit_waiting(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            appends = sorted((entry for entry, _ in batch), key=lambda entry: entry.table)
+        while self._waiting or self._news:
+            waiting, self._waiting = self._waiting, []
+            batch: dict[str, tuple[Append, asyncio.Future[bool]]] = {}
+            for waiter in waiting:
+                # Two entries for one table could not be told apart in the answer.
+                if batch.setdefault(waiter[0].table, waiter) is not waiter:
+                    self._waiting.append(waiter)
+            news, self._news = list(self._news.values()), {}
+            work = partial(self._commit, [entry for entry, _ in batch.values()], news)
+            written: set[str] | Exception
             try:
-                written = await self._run(partial(_write, appends))
+                written = await self._write(work) if batch else await self._run(self._writer, work)
             except Exception as error:
-                for _, done in batch:
-                    done.set_exception(error)
-            else:
-                for entry, done in batch:
-                    done.set_result((entry.table, entry.seq) in written)
+                written = error
+            for table, (_, done) in batch.items():
+                if done.cancelled():
+                    continue
+                if isinstance(written, Exception):
+                    done.set_exception(written)
+                else:
+                    done.set_result(table in written)
+
+    def _commit(self, appends: list[Append], news: list[News], connection: Connection) -> set[str]:
+        won = self._appender.write(connection, appends)
+        if self.is_shared:
+            # Notifying commits queue on one lock for the whole server, so a batch notifies once.
+            heads = [News("entry", entry.table, entry.seq) for entry in won]
+            for payload in packed(self._name, heads + news):
+                connection.execute(select(func.pg_notify(postgres.CHANNEL, payload)))
+        return {entry.table for entry in won}
+
+    async def _look_up(self, query: Select[str], column: Any, key: str) -> str | None:
+        # A caller may name anything, and PostgreSQL's text cannot hold everything.
+        if not (key.isascii() and key.isalnum()):
+            return None
+        rows = await self._read(query.where(column == key))
+        return rows[0][0] if rows else None
 
     async def _read(self, query: Select[Any]) -> Sequence[Row[Any]]:
-        return await self._run(lambda connection: connection.execute(query).all())
+        return await self._run(self._readers, lambda connection: connection.execute(query).all())
 
-    async def _run(self, work: Callable[[Connection], T]) -> T:
-        def in_transaction() -> T:
-            try:
-                with self._engine.begin() as connection:
-                    return work(connection)
-            except SQLAlchemyError as error:
-                # The error's own text would quote the statement, and with it a game's secrets.
-                raise StorageError(str(getattr(error, "orig", type(error).__name__))) from None
+    async def _write(self, work: Callable[[Connection], T]) -> T:
+        try:
+            result = await self._run(self._writer, work)
+        except StorageError as error:
+            if self._failure is None:
+                _log.error("The database takes no writes: %s", error.__cause__ or error)
+            self._failure = str(error)
+            raise
+        if self._failure:
+            _log.warning("The database takes writes again.")
+        self._failure = None
+        return result
 
-        return await asyncio.get_running_loop().run_in_executor(self._thread, in_transaction)
+    async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T]) -> T:
+        try:
+            async with asyncio.timeout(self._patience):
+                loop = asyncio.get_running_loop()
+                return await loop.run_in_executor(threads, self._in_transaction, work)
+        except TimeoutError:
+            raise StorageError("the database does not answer") from None
 
-
-_ADD_ENTRIES = insert(entries).on_conflict_do_nothing().returning(entries.c.table_id, entries.c.seq)
-_ADD_PACKS = insert(packs).on_conflict_do_nothing()
-_NEW_TABLES = insert(tables)
-_SET_TABLES = _NEW_TABLES.on_conflict_do_update(
-    index_elements=[tables.c.id],
-    set_={name: _NEW_TABLES.excluded[name] for name in (*TableRow._fields, "changed")},
-)
-
-
-def _write(appends: list[Append], connection: Connection) -> set[tuple[str, int]]:
-    now = time.time()
-    rows = [
-        {"table_id": a.table, "seq": a.seq, "kind": a.kind, "body": _text(a.body), "at": now}
-        for a in appends
-    ]
-    written = {(row.table_id, row.seq) for row in connection.execute(_ADD_ENTRIES, rows)}
-    if won := [a for a in appends if (a.table, a.seq) in written]:
-        summaries = [
-            {
-                **a.row._asdict(),
-                "id": a.table,
-                "result": a.row.result and _text(a.row.result),
-                "changed": now,
-            }
-            for a in won
-        ]
-        connection.execute(_SET_TABLES, summaries)
-    if followers := [a.follower for a in won if a.follower]:
-        _write(followers, connection)
-    for pack in {a.pack for a in appends if a.pack}:
-        connection.execute(
-            _ADD_PACKS, {"fingerprint": pack.fingerprint, "body": _text(pack.to_json())}
-        )
-    return written
-
-
-def _text(body: Json) -> str:
-    return json.dumps(body, separators=(",", ":"))
+    def _in_transaction(self, work: Callable[[Connection], T]) -> T:
+        try:
+            with self._engine.begin() as connection:
+                return work(connection)
+        except SQLAlchemyError as error:
+            cause = StorageError(cause_of(error))
+            is_cut_off = isinstance(error, DBAPIError) and not getattr(error.orig, "sqlstate", "")
+        # Raised out here, so that no traceback leads to the statement and the secrets in it.
+        if self.is_shared and is_cut_off:
+            # Callers are told the cause, but not the server's address or its user.
+            raise StorageError("the database cannot be reached") from cause
+        raise cause

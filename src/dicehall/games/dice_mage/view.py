@@ -1,5 +1,7 @@
 """M5: what a seat sees of Dice Mage. Hands and traps are shown to all once the game is over."""
 
+from functools import lru_cache
+
 from typing_extensions import TypedDict
 
 from dicehall.games.dice_mage.cards.vocabulary import CLASSES, COLOURS, KEYWORDS, Card
@@ -145,6 +147,8 @@ def view_of(duel: Duel, question: Question | None, seat: int | None) -> View:
     for seen in players:
         named += [unit["card"] for unit in seen["units"]]
         named += (seen["hand"] or []) + (seen["traps"] or []) + seen["graveyard"]
+    prices = {} if seat is None else sheet.prices(duel, duel.sides[seat])
+    barred = sheet.bars(duel, duel.sides[duel.active]) if acting else {}
     return {
         "seat": seat,
         "active": duel.active,
@@ -157,15 +161,22 @@ def view_of(duel: Duel, question: Question | None, seat: int | None) -> View:
         "stacks": dict(duel.stacks),
         "pool": [card.name for card in duel.pool],
         "decks": {name: len(deck) for name, deck in duel.decks.items()},
-        "prices": {} if seat is None else sheet.prices(duel, duel.sides[seat]),
-        "barred": sheet.bars(duel, duel.sides[duel.active]) if acting else {},
-        "offers": _offers(duel) if acting else [],
+        "prices": prices,
+        "barred": barred,
+        "offers": _offers(duel, prices, barred) if acting else [],
         "forecast": forecast(duel),
         "cards": {name: card_view(duel.catalogue.cards[name]) for name in sorted(set(named))},
     }
 
 
 def card_view(card: Card) -> CardView:
+    seen = _printed(card).copy()
+    seen["classes"], seen["keywords"] = [*seen["classes"]], [*seen["keywords"]]
+    return seen
+
+
+@lru_cache(maxsize=1024)
+def _printed(card: Card) -> CardView:
     return {
         "deck": card.deck,
         "kind": card.kind,
@@ -253,13 +264,13 @@ def _question(duel: Duel, question: Question, seat: int | None) -> QuestionView:
     }
 
 
-def _offers(duel: Duel) -> list[OfferView]:
+def _offers(duel: Duel, prices: dict[str, int], barred: dict[str, str]) -> list[OfferView]:
     side, cards = duel.sides[duel.active], duel.catalogue.cards
-    offers: list[tuple[str, int | None, str | None]] = []
-    for move, purchase in sheet.PURCHASES.items():
-        if sheet.why_barred(duel, side, purchase) is None:
-            price = sheet.price(duel, side, purchase)
-            offers.append((move, price, sheet.why_short(side, price)))
+    offers: list[tuple[str, int | None, str | None]] = [
+        (move, price, sheet.why_short(side, price))
+        for move, price in prices.items()
+        if move not in barred
+    ]
     for card in duel.market:
         offers.append((f"recruit {card.name}", card.numeral, actions.why_not_recruit(duel, card)))
     for name in dict.fromkeys(names(side.hand)):

@@ -1,7 +1,7 @@
 """The hall itself: its health, its games, new tables and the ways in."""
 
 from fastapi import APIRouter, Request, Response
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from prometheus_client import CONTENT_TYPE_LATEST
 
 from dicehall.hall.catalogue import GameInfo
 from dicehall.hall.hall import Hall
@@ -18,7 +18,7 @@ def add_routes(router: APIRouter, hall: Hall, doors: Doors) -> None:
 
     @router.get("/metrics", response_class=Response)
     async def metrics() -> Response:
-        return Response(generate_latest(hall.metrics.registry), media_type=CONTENT_TYPE_LATEST)
+        return Response(hall.metrics.report(), media_type=CONTENT_TYPE_LATEST)
 
     @router.get("/api/games")
     async def games() -> list[GameInfo]:

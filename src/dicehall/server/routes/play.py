@@ -15,10 +15,12 @@ from dicehall.server.problems import Answer
 def add_routes(router: APIRouter, hall: Hall) -> None:
     @router.post("/api/tables/{id}/moves", response_model=Snapshot)
     async def move(id: str, token: Token, sent: schemas.Move, board: bool = False) -> Answer:
+        asked = (id, token, sent.id, sent.decision, sent.batch)
         try:
-            return Answer(
-                await hall.move(id, token, sent.id, sent.decision, sent.batch, sent.preview, board)
-            )
+            if sent.preview:
+                return Answer(await hall.preview(*asked, board))
+            table, seq = await hall.move(*asked)
+            return Answer(hall.show(table, token, seq - 1, board))
         except Outdated as error:
             now = await hall.snapshot(id, token, 0, board)
             return Answer({"detail": str(error), "snapshot": now}, 409)

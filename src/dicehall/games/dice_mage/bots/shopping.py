@@ -61,10 +61,15 @@ class _Shopper:
                     return "buy capacity"
         is_calm = self.foes - self.army <= style.nerve * min(side.life / 20, 1.0)
         is_investing = is_calm and side.turns < style.saving_turns and income(side) < style.income
-        is_planning = style.plan in side.unlocked or (is_calm and self.army >= style.escort)
+        # It may have taken the seat over, from a person or from a search that chose otherwise.
+        begun = [plan for plan in (style.plan, *SCHOOLS) if plan in side.unlocked]
+        plan = begun[0] if begun and style.plan in SCHOOLS else style.plan
+        is_planning = plan in side.unlocked or (is_calm and self.army >= style.escort)
+        has_idle_traps = "traps" in side.unlocked and not side.traps
         return (
             (self._investment() if is_investing else None)
-            or (self._plan(style.plan) if is_planning and style.plan else None)
+            or (self._plan("traps") if has_idle_traps else None)
+            or (self._plan(plan) if is_planning and plan else None)
             or self._reinforcement()
             or self._luxury()
         )
@@ -76,7 +81,7 @@ class _Shopper:
             "buy face 2": side.dice,
             "buy die": 6 - side.faces.count(""),
         }
-        if self.style.plan in SCHOOLS and self.style.plan not in side.unlocked:
+        if self.style.plan in SCHOOLS and side.unlocked.isdisjoint(SCHOOLS):
             del gains["buy face 2"]  # It is kept for mana.
         on_sale = [move for move in gains if move in self.prices]
         return max(on_sale, key=lambda move: gains[move] / (self.prices[move] + 0.1), default=None)

@@ -1,8 +1,10 @@
 """M14 to M23: the character sheet, and what can be bought from it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Final
 
+from dicehall.games.dice_mage.cards.catalogue import Catalogue
 from dicehall.games.dice_mage.cards.vocabulary import CLASSES, COLOUR_OF, COLOURS, SCHOOLS
 from dicehall.games.dice_mage.engine import piles, telling
 from dicehall.games.dice_mage.engine.duel import Duel
@@ -75,7 +77,13 @@ def price(duel: Duel, side: Side, purchase: Purchase) -> int:
 
 
 def prices(duel: Duel, side: Side) -> dict[str, int]:
-    return {move: price(duel, side, purchase) for move, purchase in PURCHASES.items()}
+    rising = {move: price(duel, side, PURCHASES[move]) for move in ("buy die", "buy capacity")}
+    return _figures(duel.catalogue) | rising
+
+
+@lru_cache(maxsize=16)
+def _figures(catalogue: Catalogue) -> dict[str, int]:
+    return {move: catalogue.settings[purchase.setting] for move, purchase in PURCHASES.items()}
 
 
 def why_barred(duel: Duel, side: Side, purchase: Purchase) -> str | None:
@@ -106,8 +114,9 @@ def why_barred(duel: Duel, side: Side, purchase: Purchase) -> str | None:
 
 
 def bars(duel: Duel, side: Side) -> dict[str, str]:
-    reasons = {move: why_barred(duel, side, purchase) for move, purchase in PURCHASES.items()}
-    return {move: reason for move, reason in reasons.items() if reason}
+    on_sale = {move for _, move in side.offers} - _DRAWS
+    reasons = [(m, why_barred(duel, side, it)) for m, it in PURCHASES.items() if m not in on_sale]
+    return {move: reason for move, reason in reasons if reason}
 
 
 def _upgrades(side: Side, stat: str) -> frozenset[str]:

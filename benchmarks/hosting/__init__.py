@@ -1,0 +1,1 @@
+"""Measures a running hall, on loopback. Each benchmark stops by itself."""

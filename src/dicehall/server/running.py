@@ -1,0 +1,67 @@
+"""Runs the hall on a listening socket, in this process or in several."""
+
+import gc
+import logging
+import os
+import signal
+import socket
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from tempfile import TemporaryDirectory
+
+import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
+
+from dicehall.hall.hall import Hall
+from dicehall.hall.limits import Limits
+from dicehall.hall.metrics import SHARED_FOLDER
+from dicehall.hall.workers import exit_with
+from dicehall.server.app import create_app
+from dicehall.server.doors import Doors, server_settings
+from dicehall.storage.database import open_database
+from dicehall.storage.store import Store
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """All that a process needs to serve the hall. It pickles."""
+
+    database: str
+    limits: Limits
+    own_bots: Sequence[str]
+    rate_limits: bool
+    doors: Doors
+
+
+def run(plan: Plan, listener: socket.socket, workers: int) -> None:
+    """Returns after SIGTERM or Ctrl+C, once the moves in hand are stored."""
+    settings = {**server_settings(plan.limits), "factory": True}
+    if workers == 1:
+        # uvicorn raises the signal again when it has stopped, which would look like a crash.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: sys.exit())
+        uvicorn.Server(uvicorn.Config(partial(_build, plan), **settings)).run([listener])
+        return
+    with TemporaryDirectory(prefix="dicehall-metrics-") as folder:
+        os.environ[SHARED_FOLDER] = folder
+        build = partial(_build_in_child, plan, os.getpid())
+        Multiprocess(uvicorn.Config(build, workers=workers, **settings), [listener]).run()
+
+
+def _build_in_child(plan: Plan, parent: int) -> FastAPI:
+    # An orphan would keep the port.
+    exit_with(parent)
+    return _build(plan)
+
+
+def _build(plan: Plan) -> FastAPI:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    hall = Hall(Store(open_database(plan.database)), plan.limits, plan.own_bots, plan.rate_limits)
+    app = create_app(hall, plan.doors)
+    # A full collection stops every table. Games make few cycles, and libraries never go away.
+    gc.freeze()
+    gc.set_threshold(10_000, 5, 50)
+    return app

@@ -1,0 +1,37 @@
+"""Deletes old tables, a few at a time, so that a running hall is not held up."""
+
+import time
+from typing import Final
+
+from sqlalchemy import ColumnElement, Engine, and_, delete, select
+
+from dicehall.storage.schema import chat, deals, entries, tables
+
+_TABLES_AT_ONCE: Final = 50
+
+
+def old_tables(engine: Engine, before: float, unfinished: bool) -> list[str]:
+    with engine.begin() as connection:
+        return list(connection.scalars(select(tables.c.id).where(_is_old(before, unfinished))))
+
+
+def prune(engine: Engine, before: float, unfinished: bool) -> int:
+    """Deletes the tables with no entry since that time, with their chat and shared deals."""
+    old, count = old_tables(engine, before, unfinished), 0
+    for start in range(0, len(old), _TABLES_AT_ONCE):
+        began = time.monotonic()
+        # Asked again, since somebody may have come back to one.
+        still = and_(tables.c.id.in_(old[start : start + _TABLES_AT_ONCE]), _is_old(before, True))
+        with engine.begin() as connection:
+            gone = connection.scalars(delete(tables).where(still).returning(tables.c.id)).all()
+            for kept in (entries, chat, deals):
+                connection.execute(delete(kept).where(kept.c.table_id.in_(gone)))
+        count += len(gone)
+        # SQLite has one writer and no queue, so the hall needs gaps in which to commit.
+        time.sleep(time.monotonic() - began)
+    return count
+
+
+def _is_old(before: float, unfinished: bool) -> ColumnElement[bool]:
+    is_idle = tables.c.changed < before
+    return is_idle if unfinished else and_(is_idle, tables.c.status == "over")

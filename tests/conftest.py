@@ -1,0 +1,19 @@
+import pytest
+
+from benchmarks.hosting.postgres import Postgres
+from tests.programs import need
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    need("PostgreSQL")
+    with Postgres(is_synced=False) as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
+def database(request, tmp_path):
+    """An empty database of each kind, as `--db` takes it."""
+    if request.param == "sqlite":
+        return str(tmp_path / "hall.db")
+    return request.getfixturevalue("postgres").new_database()
