@@ -5,6 +5,7 @@ import sys
 import typer
 
 from dicehall.cli import backup, odds, pack, play, prune, replay, restore, score, serve, simulate
+from dicehall.cli import odds, pack, play, printing, replay, score, serve, simulate
 from dicehall.core.errors import BadInput
 
 _app = typer.Typer(
@@ -16,6 +17,7 @@ _app = typer.Typer(
 )
 for _command in (serve.serve, play.play, simulate.simulate, replay.replay, odds.odds, score.score):
     _app.command()(_command)
+_app.command("print")(printing.print_game)
 _app.add_typer(pack.app, name="pack")
 for _chore in (backup.backup, restore.restore, prune.prune):
     _app.command()(_chore)

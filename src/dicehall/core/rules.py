@@ -15,6 +15,7 @@ from dicehall.core.errors import BadInput
 from dicehall.core.log import Log
 from dicehall.core.options import Option
 from dicehall.core.packs import Pack
+from dicehall.core.paper import Kit
 from dicehall.core.plain import Json
 
 Job: TypeAlias = Callable[[], Json]
@@ -161,3 +162,5 @@ class Rules:
     """How many numbers the seat to move may show the table in passing, such as a hovering aim."""
     score_board: Callable[[str, Pack], tuple[Json, Board]] | None = None
     """Scores a finished board that was typed in from a real table."""
+    paper: Callable[[Pack], Kit] | None = None
+    """Its pieces, to print and play."""

@@ -14,6 +14,7 @@ from dicehall.games.dice_and_towers.box import (
     STEADINESS,
     open_box,
 )
+from dicehall.games.dice_and_towers.paper import kit
 from dicehall.games.dice_and_towers.reference import reference
 from dicehall.games.dice_and_towers.state import MODES, State
 
@@ -33,6 +34,7 @@ RULES: Final = Rules(
     who_starts="The youngest starts.",
     standing=State.totals,
     packs=PACKS,
+    paper=kit,
     describe=describe,
     has_secrets=False,
     job=State.job,

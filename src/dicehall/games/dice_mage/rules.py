@@ -10,6 +10,7 @@ from dicehall.games.dice_mage.bots.basic import BasicBot
 from dicehall.games.dice_mage.bots.strong import StrongBot
 from dicehall.games.dice_mage.bots.styles import EASY, STYLES
 from dicehall.games.dice_mage.cards.catalogue import PACKS
+from dicehall.games.dice_mage.paper import kit
 from dicehall.games.dice_mage.reference import reference
 from dicehall.games.dice_mage.state import State
 from dicehall.games.dice_mage.trial import trial_position
@@ -40,6 +41,7 @@ RULES: Final = Rules(
     },
     first_bot="easy",
     packs=PACKS,
+    paper=kit,
     describe=describe,
     hint=coaching.hint,
     review=coaching.review,

@@ -13,6 +13,7 @@ from dicehall.games.dicey_towers.bots.strong import StrongBot, hint
 from dicehall.games.dicey_towers.box import PACKS, TARGETS, open_box
 from dicehall.games.dicey_towers.clues import split_words
 from dicehall.games.dicey_towers.coop_moves import is_talk
+from dicehall.games.dicey_towers.paper import kit
 from dicehall.games.dicey_towers.reference import reference
 from dicehall.games.dicey_towers.solo import DIFFICULTIES
 from dicehall.games.dicey_towers.state import is_drafting, start
@@ -49,6 +50,7 @@ RULES: Final = Rules(
     first_bot="strong",
     hint=hint,
     packs=PACKS,
+    paper=kit,
     describe=describe,
     is_talk=is_talk,
     is_drafting=is_drafting,

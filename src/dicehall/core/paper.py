@@ -1,0 +1,50 @@
+"""What a game hands to the printer: its pieces as data, and a Typst file that draws them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Final
+
+from dicehall.core.plain import Json
+
+CARD: Final = (63.0, 88.0)
+SHEET: Final = (189.0, 258.0)
+"""In mm, like every size here. It fits on both A4 and Letter."""
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    name: str
+    kind: str
+    """The function of the game's `kit.typ` that draws it, given `data`."""
+    data: Json
+    """All that it shows, so that two pieces with equal data look the same."""
+    copies: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    name: str
+    cards: Sequence[Piece]
+    back: Piece
+    size: tuple[float, float] = CARD
+
+
+@dataclass(frozen=True, slots=True)
+class Kit:
+    folder: Path
+    """Holds `kit.typ`, and all that it may read."""
+    sheets: Sequence[Piece]
+    """A page each, printed on one side."""
+    decks: Sequence[Deck] = ()
+    credit: str = ""
+    """For the margin of every page."""
+
+
+def rules_summary(title: str, needs: str, sections: dict[str, list[str]]) -> Piece:
+    """Each section is a heading and its paragraphs. A paragraph's lead-in ends with `|`."""
+    parts = [
+        {"heading": heading, "paragraphs": [text.rpartition("|")[::2] for text in paragraphs]}
+        for heading, paragraphs in sections.items()
+    ]
+    return Piece("Rules", "summary", {"title": title, "needs": needs, "sections": parts})

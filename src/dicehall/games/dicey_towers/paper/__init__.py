@@ -1,0 +1,47 @@
+"""Dicey Towers on paper: the areas, the guests, the tracking card and a score sheet."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Final
+
+from dicehall.core.packs import Pack
+from dicehall.core.paper import Deck, Kit, Piece
+from dicehall.games.dicey_towers.box import GUESTS_DEALT, Box, Guest, open_box
+from dicehall.games.dicey_towers.hotel import AREA_TITLES, ROOM_WISHES, TABLE_WISHES, WISH_PHRASES
+from dicehall.games.dicey_towers.paper.summary import summary
+
+_AREA: Final = (94.5, 88.0)
+"""Half as wide again as a card, so that a number can be pencilled in each square."""
+
+
+def kit(pack: Pack) -> Kit:
+    box = open_box(pack)
+    areas = [_area(box, area, title) for area, title in AREA_TITLES.items()]
+    decks = [
+        Deck("Areas", areas, Piece("Area", "area-back", {}), _AREA),
+        Deck("Guests", [*map(_guest, box.guests.values())], Piece("Guest", "guest-back", {})),
+    ]
+    tracking = {
+        "rounds": box.rounds,
+        "breaks": box.breaks,
+        "columns": box.columns,
+        "penalties": box.penalties,
+        "further": box.further_penalty,
+        "guests": GUESTS_DEALT,
+    }
+    sheets = [summary(box), Piece("Tracking card and score sheet", "tracking", tracking)]
+    return Kit(Path(__file__).parent, sheets, decks)
+
+
+def _area(box: Box, area: str, title: str) -> Piece:
+    limits = box.closet_limits if area == "closet" else ()
+    return Piece(title, "area", {"area": area, "title": title, "limits": limits})
+
+
+def _guest(guest: Guest) -> Piece:
+    data = asdict(guest) | {
+        "drink": (guest.drink[0], guest.drink[-1]),
+        "room_wish": (WISH_PHRASES[guest.room_wish], ROOM_WISHES[guest.room_wish]),
+        "meal_wish": (WISH_PHRASES[guest.meal_wish], TABLE_WISHES[guest.meal_wish]),
+    }
+    return Piece(guest.name, "guest", data)

@@ -1,0 +1,43 @@
+"""Chooses what to print."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Final
+
+from dicehall.core.errors import BadInput
+from dicehall.core.packs import Pack
+from dicehall.core.paper import Kit, Piece
+from dicehall.core.rules import Rules
+
+MOST_CARDS: Final = 2000
+
+
+def kit_of(rules: Rules, pack: Pack, *, changed: bool = False) -> Kit:
+    """With `changed`, only what an owner of the built-in game lacks."""
+    if rules.paper is None:
+        raise BadInput(f"{rules.title} has nothing to print.")
+    kit = rules.paper(pack)
+    owned = rules.paper(rules.packs.built_in()) if changed else Kit(kit.folder, ())
+    cards = {deck.name: deck.cards for deck in owned.decks}
+    decks = [replace(d, cards=_lacking(d.cards, cards.get(d.name, ()))) for d in kit.decks]
+    kit = replace(
+        kit, sheets=_lacking(kit.sheets, owned.sheets), decks=[d for d in decks if d.cards]
+    )
+    if not (kit.sheets or kit.decks):
+        raise BadInput("Nothing printed differs from the built-in game.")
+    if (count := count_cards(kit)) > MOST_CARDS:
+        raise BadInput(f"This pack has {count:,} cards, and at most {MOST_CARDS:,} are printed.")
+    return kit
+
+
+def count_cards(kit: Kit) -> int:
+    return sum(card.copies for deck in kit.decks for card in deck.cards)
+
+
+def _lacking(wanted: Sequence[Piece], owned: Sequence[Piece]) -> list[Piece]:
+    lacking = []
+    for piece in wanted:
+        have = sum(old.copies for old in owned if (old.kind, old.data) == (piece.kind, piece.data))
+        if piece.copies > have:
+            lacking.append(replace(piece, copies=piece.copies - have))
+    return lacking

@@ -1,0 +1,56 @@
+"""PNG files for virtual tabletops: every piece alone, and every deck in grids of 10 by 7."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Final
+
+from dicehall.core.paper import SHEET, Deck, Kit, Piece
+from dicehall.printing.pages import Page, Placed, Size, in_rows
+from dicehall.printing.press import Press
+
+_ACROSS: Final = 10
+_DOWN: Final = 7
+_WIDEST_GRID: Final = 4096
+"""In pixels: the largest texture that every tabletop takes."""
+_CARD_PIXELS_PER_MM: Final = 12
+_SHEET_PIXELS_PER_MM: Final = 8
+
+
+def pictures(kit: Kit, press: Press) -> Iterator[tuple[str, bytes]]:
+    """Each file's path within the folder, and its content."""
+    yield from _each(press, "sheets", list(kit.sheets), SHEET, _SHEET_PIXELS_PER_MM)
+    for deck in kit.decks:
+        pieces = [replace(deck.back, name="back"), *deck.cards]
+        yield from _each(press, _slug(deck.name), pieces, deck.size, _CARD_PIXELS_PER_MM)
+        yield from _grids(press, deck)
+
+
+def _each(
+    press: Press, folder: str, pieces: list[Piece], size: Size, scale: int
+) -> Iterator[tuple[str, bytes]]:
+    pages = [Page(size, [Placed(piece, (0, 0), size)]) for piece in pieces]
+    taken: set[str] = set()
+    for piece, picture in zip(pieces, press.pictures(pages, scale) if pages else [], strict=True):
+        name = _slug(piece.name)
+        while name in taken:
+            name += "_"
+        taken.add(name)
+        yield f"{folder}/{name}.png", picture
+
+
+def _grids(press: Press, deck: Deck) -> Iterator[tuple[str, bytes]]:
+    """Tabletops show the last cell in place of a hidden card, so the back goes there."""
+    width, height = deck.size
+    hidden = Placed(deck.back, (width * (_ACROSS - 1), height * (_DOWN - 1)), deck.size)
+    cards = [card for card in deck.cards for _ in range(card.copies)]
+    room = _ACROSS * _DOWN - 1
+    for number, first in enumerate(range(0, len(cards), room), start=1):
+        placed = in_rows(cards[first : first + room], deck.size, _ACROSS)
+        page = Page((width * _ACROSS, height * _DOWN), [*placed, hidden])
+        (picture,) = press.pictures([page], int(_WIDEST_GRID // page.size[0]))
+        yield f"{_slug(deck.name)}-{number}-10x7-{len(placed)}-cards.png", picture
+
+
+def _slug(name: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", name.casefold().replace("'", ""))) or "card"

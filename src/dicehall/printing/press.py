@@ -1,0 +1,103 @@
+"""Runs Typst. A pack's text reaches it as JSON strings, which it never reads as markup."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Final
+
+from dicehall.core.extras import need_extra
+from dicehall.core.paper import Kit
+from dicehall.core.plain import Json
+from dicehall.printing import FONTS
+from dicehall.printing.pages import Page
+
+if TYPE_CHECKING:
+    import typst
+
+_PACKAGES: Final = Path(__file__).parent / "packages"
+_DOCUMENT: Final = b"""
+#import "@local/dicehall:1.0.0": document-of
+#import "/kit.typ"
+#document-of(dictionary(kit))
+"""
+
+
+def need_typst() -> None:
+    need_extra("print", "Printing", "typst")
+
+
+class Press:
+    def __init__(self, title: str, kit: Kit, *, save_ink: bool) -> None:
+        self._kit = kit
+        self._job = {"title": title, "credit": kit.credit, "saving": save_ink}
+
+    def pdf(self, pages: Sequence[Page]) -> bytes:
+        pdf: bytes = self._set(pages, format="pdf", pdf_tags=False)
+        return pdf
+
+    def pictures(self, pages: Sequence[Page], pixels_per_mm: int) -> list[bytes]:
+        pictures = self._set(pages, format="png", ppi=pixels_per_mm * 25.4)
+        return pictures if isinstance(pictures, list) else [pictures]
+
+    def missing_letters(self) -> list[str]:
+        """The characters that no font on this machine has, and so print as boxes."""
+        pieces = [*self._kit.sheets, *(card for deck in self._kit.decks for card in deck.cards)]
+        text = json.dumps([piece.data for piece in pieces], ensure_ascii=False)
+        return _missing(sorted(letter for letter in set(text) if not letter.isascii()))
+
+    def _set(self, pages: Sequence[Page], **how: Any) -> Any:
+        fonts = _fonts()
+        import typst
+
+        compiler = typst.Compiler(
+            _DOCUMENT, root=self._kit.folder, font_paths=fonts, package_path=_PACKAGES
+        )
+        job = json.dumps({**self._job, **_as_data(pages)})
+        output, warnings = compiler.compile_with_warnings(sys_inputs={"job": job}, **how)
+        if warnings:
+            raise RuntimeError(f"Typst warns of {self._kit.folder}: {warnings[0].diagnostic}")
+        return output
+
+
+def _as_data(pages: Sequence[Page]) -> Json:
+    """Each piece is given once, however many copies there are."""
+    pieces = {id(placed.piece): placed.piece for page in pages for placed in page.placed}
+    numbers = {key: number for number, key in enumerate(pieces)}
+    return {
+        "pieces": [{"kind": piece.kind, "data": piece.data} for piece in pieces.values()],
+        "pages": [
+            {
+                "size": page.size,
+                "note": page.note,
+                "side": page.side,
+                "placed": [(numbers[id(p.piece)], *p.corner, *p.size) for p in page.placed],
+            }
+            for page in pages
+        ],
+    }
+
+
+@cache
+def _fonts() -> typst.Fonts:
+    """Ours, then the machine's for scripts that ours lack."""
+    need_typst()
+    import typst
+
+    return typst.Fonts(include_system_fonts=True, font_paths=[FONTS])
+
+
+def _missing(letters: list[str]) -> list[str]:
+    """Typst is silent about a missing glyph, except where an archival PDF forbids one."""
+    fonts = _fonts()
+    import typst
+
+    compiler = typst.Compiler(b"#sys.inputs.text", font_paths=fonts)
+    try:
+        compiler.compile(sys_inputs={"text": " ".join(letters)}, pdf_standards="a-2b", timestamp=0)
+    except typst.TypstError:
+        half = len(letters) // 2
+        return _missing(letters[:half]) + _missing(letters[half:]) if half else letters
+    return []
