@@ -4,8 +4,19 @@ import sys
 
 import typer
 
-from dicehall.cli import backup, odds, pack, play, prune, replay, restore, score, serve, simulate
-from dicehall.cli import odds, pack, play, printing, replay, score, serve, simulate
+from dicehall.cli import (
+    backup,
+    odds,
+    pack,
+    play,
+    printing,
+    prune,
+    replay,
+    restore,
+    score,
+    serve,
+    simulate,
+)
 from dicehall.core.errors import BadInput
 
 _app = typer.Typer(

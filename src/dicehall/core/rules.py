@@ -158,6 +158,8 @@ class Rules:
     """What a client needs to draw the game, and is the same at every table with that pack."""
     trial: Callable[[Pack, str], str] | None = None
     """A position in which Player 1 can try the card with this name."""
+    encoding: str | None = None
+    """Its `Encoding` for learning agents, as `module:Class`, which is loaded on demand."""
     signal_size: int = 0
     """How many numbers the seat to move may show the table in passing, such as a hovering aim."""
     score_board: Callable[[str, Pack], tuple[Json, Board]] | None = None

@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Final
 
 from dicehall.core.errors import BadInput
 from dicehall.core.packs import Pack
 from dicehall.core.paper import Kit, Piece
 from dicehall.core.rules import Rules
-
-MOST_CARDS: Final = 2000
 
 
 def kit_of(rules: Rules, pack: Pack, *, changed: bool = False) -> Kit:
@@ -25,8 +22,6 @@ def kit_of(rules: Rules, pack: Pack, *, changed: bool = False) -> Kit:
     )
     if not (kit.sheets or kit.decks):
         raise BadInput("Nothing printed differs from the built-in game.")
-    if (count := count_cards(kit)) > MOST_CARDS:
-        raise BadInput(f"This pack has {count:,} cards, and at most {MOST_CARDS:,} are printed.")
     return kit
 
 

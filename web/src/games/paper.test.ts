@@ -28,7 +28,7 @@ test("Dice & Towers prints its cover", () =>
 test("Dice Mage prints its cover and icons", () =>
   copied("dice_mage", {
     cover: lid(h(MageCover, {})),
-    icons: each(Object.keys(icons).sort(), (name) => icons[name]?.join("")),
+    icons: each(Object.keys(icons).sort(), (name) => icons[name]?.join("M0 0")),
   }));
 
 test("Dicey Towers prints its cover, areas and guests", () => {
@@ -36,7 +36,9 @@ test("Dicey Towers prints its cover, areas and guests", () => {
   return copied("dicey_towers", {
     cover: lid(h(HotelCover, {})),
     back: render(h(CardBack, {})),
-    areas: each(Object.keys(SPOTS), (area) => render(h(Scenery, { area, squares: {}, limits: [] }))),
+    areas: each(Object.keys(SPOTS), (area) =>
+      render(h(Scenery, { area, squares: {}, limits: [] })),
+    ),
     spots: each(Object.keys(SPOTS), (area) => SPOTS[area]),
     portraits: each(guests.match(/^[A-Z]\w+/gm) ?? [], (name) => render(h(Portrait, { name }))),
   });

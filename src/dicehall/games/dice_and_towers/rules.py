@@ -41,6 +41,7 @@ RULES: Final = Rules(
     hint=coaching.hint,
     review=coaching.review,
     reference=reference,
+    encoding="dicehall.games.dice_and_towers.encoding:Encoding",
     signal_size=3,
     options=(
         Option(

@@ -46,6 +46,7 @@ RULES: Final = Rules(
     hint=coaching.hint,
     review=coaching.review,
     reference=reference,
+    encoding="dicehall.games.dice_mage.encoding:Encoding",
     trial=trial_position,
     standing=State.lives,
     revealing=("played", "discarded"),

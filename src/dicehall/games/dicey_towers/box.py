@@ -18,7 +18,7 @@ TARGETS: Final = {"standard": 0, "four-star": 2, "five-star": 4}
 """H47: what each level adds to every guest's target, up to the most that the guest can score."""
 MOST_GUESTS: Final = 100
 MOST_WORDS: Final = 100
-_ORDERS: Final = ("rising", "falling", "equal")
+ORDERS: Final = ("rising", "falling", "equal")
 _ROOM: Final = tuple(f"room {corner}" for corner in "abcd")
 _MEAL: Final = tuple(f"meal {seat}" for seat in "nesw")
 _POINTS: Final = ("bag points", "room points", "meal points", "drink points")
@@ -105,7 +105,7 @@ def _guest(row: RowReader, margin: int) -> Guest:
     return Guest(
         name=name,
         bags=row.number("bags", 1, 3),
-        bag_order=row.choice("bag order", _ORDERS),
+        bag_order=row.choice("bag order", ORDERS),
         room=_pattern(row, _ROOM),
         room_wish=row.choice("room wish", ROOM_WISHES),
         meal=_pattern(row, _MEAL),
@@ -156,7 +156,7 @@ PACKS: Final = PackFormat(
                 "must stay empty. A drink's sum must lie between drink from and drink to.",
             ),
             choices={
-                "bag order": _ORDERS,
+                "bag order": ORDERS,
                 "room wish": tuple(ROOM_WISHES),
                 "meal wish": tuple(TABLE_WISHES),
             },

@@ -56,6 +56,7 @@ RULES: Final = Rules(
     is_drafting=is_drafting,
     remark=_count_words,
     reference=reference,
+    encoding="dicehall.games.dicey_towers.encoding:Encoding",
     score_board=score_board,
     options=(
         Option(

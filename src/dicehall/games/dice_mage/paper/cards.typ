@@ -28,6 +28,7 @@
     if has-room { " " + text(0.88em, fill: soft, meaning) }
   }
   set par(leading: 0.45em, spacing: 0.7em)
+  show regex("[+-]\d+/[+-]\d+"): box
   if card.keywords != () { par(card.keywords.map(keyword).join(if has-room { "\n" } else { "  " })) }
   if card.text != "" { par(card.text) }
   if card.flavour != "" { par(text(0.92em, style: "italic", fill: soft, card.flavour)) }

@@ -5,14 +5,21 @@
   let is-break(round) = round in card.breaks
   let longest = calc.max(..card.columns.map(array.len))
   let word(words, row) = if row < words.len() { fitted(10.5pt, words.at(row), words.at(row)) }
+  // Long lists run on within their columns, since a row for each word would not fit.
+  let (height, cells) = if longest <= 12 {
+    (8mm, range(longest).map(row => card.columns.map(words => word(words, row))).flatten())
+  } else {
+    let run-on(words) = ("", ..words).join("  ")
+    (96mm, card.columns.map(run-on).map(words => align(left + top, fitted(10.5pt, words, words))))
+  }
   heading-bar("Tracking card", deep, aside: "Dicey Towers")
   titled("Rounds", aside: "Those with a thick edge may be a break.", {
     track(range(1, card.rounds + 1), calc.max(card.rounds, 14), 10mm, marked: is-break, colour: "#ef7f63")
   })
   titled("Words", aside: "Each black die crosses out the first word left in its column.", ruled(
-    columns: (1fr,) * 6, rows: (10mm, 8mm), fill: (_, row) => if row == 0 { mist },
+    columns: (1fr,) * 6, rows: (10mm, height), fill: (_, row) => if row == 0 { mist },
     ..range(1, 7).map(value => pip-die(value, 7mm, face: inked("#23201f"), pips: inked(white, instead: ink))),
-    ..range(longest).map(row => card.columns.map(words => word(words, row))).flatten(),
+    ..cells,
   ))
   let blunder((count, penalty)) = block(width: 100%, radius: 1.2mm, stroke: thin, fill: paper, inset: (y: 1.5mm), grid(
     columns: 100%, align: center, row-gutter: 1.3mm, tick, bold(if penalty > 0 { "-" } + str(penalty)),
