@@ -3,11 +3,13 @@
 import argparse
 import os
 from itertools import combinations
+from pathlib import Path
 from statistics import fmean
 
 from benchmarks.tables import print_table, share
 from dicehall.games.dice_mage.bots.styles import STYLES
 from dicehall.games.dice_mage.cards.catalogue import PACKS, open_catalogue
+from dicehall.lab.crews import Crew
 from dicehall.lab.intervals import mean_interval
 from dicehall.lab.simulation import Result, Study
 
@@ -20,13 +22,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=200, help="for each pair of styles")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
-    asked, pack = parser.parse_args(), PACKS.built_in()
+    parser.add_argument("--pack", type=Path)
+    asked = parser.parse_args()
+    pack = PACKS.read(asked.pack) if asked.pack else PACKS.built_in()
     deals: list[tuple[Result, Result]] = []
     firsts: list[list[float]] = []
     against: dict[tuple[str, str], list[list[float]]] = {}
     for pair in combinations(STYLES, 2):
         study = Study("dice-mage", pair, f"balance/{'/'.join(pair)}", {}, pack)
-        results = list(study.run(2 * asked.deals, asked.jobs))
+        results = list(Crew(asked.jobs).run(study.play, range(2 * asked.deals)))
         paired = list(zip(results[::2], results[1::2], strict=True))
         deals += paired
         for deal, (one, other) in enumerate(paired):

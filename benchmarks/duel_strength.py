@@ -16,7 +16,7 @@ import dicehall
 from benchmarks.tables import print_table, share
 from dicehall.games.dice_mage.bots.styles import STYLES
 from dicehall.games.dice_mage.cards.catalogue import PACKS
-from dicehall.games.dice_mage.engine.sheet import PURCHASES
+from dicehall.games.dice_mage.survey import purchases, used_by
 
 
 class Match(NamedTuple):
@@ -42,7 +42,7 @@ class Duel(NamedTuple):
     turns: int
     seconds: float
     longest_thought: float
-    used: Counter[str]
+    used: set[str]
 
 
 def play(name: str, seed: str, number: int) -> Duel:
@@ -56,17 +56,10 @@ def play(name: str, seed: str, number: int) -> Duel:
         mover, asked = game.to_move[0], time.process_time()
         game.play(mover, bots[mover].choose(game.turn(mover)))
         longest = max(longest, time.process_time() - asked)
-    used: Counter[str] = Counter()
-    for event in game.events(seat):
-        if event.get("seat") == seat and event["type"] in ("bought", "played", "entered"):
-            used.update(event["cards"] if "cards" in event else [kind_of(event["move"])])
     seconds = time.process_time() - started
-    return Duel(seat, first, game.outcome.winners, game.turns, seconds, longest, used)
-
-
-def kind_of(purchase: str) -> str:
-    """Opening a school is one purchase, whichever face it takes."""
-    return purchase.rpartition(" ")[0] if purchase.startswith("open") else purchase
+    return Duel(
+        seat, first, game.outcome.winners, game.turns, seconds, longest, used_by(game, seat)
+    )
 
 
 def row(match: Match, duels: list[Duel]) -> list[str]:
@@ -99,7 +92,7 @@ def main() -> None:
     heads = "Bot|Against|Games|Target|Wins|First player wins|Turns each|CPU minutes|Longest move, s"
     print_table(heads.split("|"), rows)
     cards = [card["name"] for card in PACKS.built_in().to_json()["cards"]]
-    things = sorted({*cards, *map(kind_of, PURCHASES)}, key=lambda thing: (used[thing], thing))
+    things = sorted({*cards, *purchases()}, key=lambda thing: (used[thing], thing))
     print("Games in which it used each:", ", ".join(f"{it} {used[it]}" for it in things))
 
 

@@ -1,13 +1,13 @@
 """How often `strong` passes 200 alone, in both modes, beside the exact chance of T25."""
 
 import argparse
-import os
 
 from dicehall.core.setup import make_setup
 from dicehall.games.dice_and_towers.box import STEADINESS
 from dicehall.games.dice_and_towers.coach import chances
 from dicehall.games.dice_and_towers.rules import RULES
 from dicehall.games.dice_and_towers.table import House
+from dicehall.lab.crews import Crew
 from dicehall.lab.simulation import Study, summarise
 
 
@@ -24,7 +24,7 @@ def main() -> None:
         for mode, count in games.items():
             options = {"steadiness": hand, "mode": mode}
             study = Study(RULES.name, ("strong",), f"solo {hand}", options, setup.pack)
-            (bot,) = summarise(study.bots, list(study.run(count, os.cpu_count() or 1)))["bots"]
+            (bot,) = summarise(study.bots, list(Crew().run(study.play, range(count))))["bots"]
             low, high = bot["win_rate_interval"]
             cells.append(f"{bot['win_rate']:.1%} ({low:.1%} to {high:.1%})")
         print(f"| {hand} | {' | '.join(cells)} |", flush=True)

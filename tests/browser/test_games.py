@@ -6,6 +6,8 @@ import re
 from playwright.sync_api import expect
 
 import dicehall
+from benchmarks.hosting.running import RunningHall
+from tests.plugin import install_pig
 
 
 def saved_game(visitor):
@@ -103,3 +105,15 @@ def test_a_dead_link_says_so(visit, hall):
     ada = visit()
     ada.page.goto(f"{hall.url}/t/nosuchtable")
     expect(ada.page.get_by_text("There is no such table")).to_be_visible()
+
+
+def test_a_game_from_another_package_plays_on_the_text_board(visit, tmp_path):
+    with RunningHall(tmp_path / "hall.db", cwd=install_pig(tmp_path)) as hall:
+        ada = visit(at=hall)
+        box = ada.box("Pig")
+        ada.look_on_both("hall-with-a-plug-in")
+        ada.press("Play now", box)
+        ada.move("roll")
+        ada.look_on_both("plug-in")
+        ada.play_to_the_end("bank")
+        expect(ada.prompt).to_have_text(re.compile("^(Ada|Bot 2) wins"))

@@ -2,8 +2,12 @@
 
 import re
 
+import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
+from pypdfium2 import PdfDocument
+
+from tests.test_cli import as_json
 
 FROSTBITE = ["Frostbite", "Cryomancy", 2, "Spell", "1U", None, None]
 
@@ -92,3 +96,25 @@ def test_an_uploaded_hotel_shows_its_own_guests(visit, tmp_path):
     upload(workshop, path)
     expect(workshop.locator(".hotel-cards")).to_contain_text("Zoë")
     ada.look_on_both("workshop-hotel")
+
+
+def test_the_game_is_downloaded_to_print(visit):
+    ada = visit()
+    workshop = open_workshop(ada, "Dice & Towers")
+    workshop.get_by_label("Paper").select_option("letter")
+    ada.look_on_both("workshop-print")
+    with ada.page.expect_download(timeout=90_000) as download:
+        ada.press("Download the PDF")
+    assert download.value.suggested_filename == "dice-and-towers.pdf"
+    assert PdfDocument(download.value.path())[0].get_size() == pytest.approx((612, 792), abs=0.1)
+
+
+def test_a_lab_report_needs_no_other_file_and_fits_a_phone(visit, tmp_path):
+    as_json("lab", "report", "dice-mage", "--games", 36, "--out", tmp_path)
+    ada, asked = visit(), []
+    ada.page.on("request", lambda request: asked.append(request.url))
+    ada.page.goto((tmp_path / "index.html").as_uri())
+    expect(ada.page.get_by_role("heading", name="Match-ups")).to_be_visible()
+    assert all(ada.page.locator("img").evaluate_all("all => all.map(it => it.naturalWidth)"))
+    assert [url for url in asked if not url.startswith("data:")] == [ada.page.url]
+    ada.look_on_both("lab-report")

@@ -1,11 +1,16 @@
 """M46: reading a pack, refusing what it may not say, and putting its cards into English."""
 
 import csv
+import re
+from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import dicehall
 
+from .invented import Inventor
 from .table import pack_with, spell_card, start, trap_card, unit_card
 
 COLUMNS = ["name", "deck", "copies", "classes", "cost", "atk", "def", "keywords", "abilities"]
@@ -198,3 +203,25 @@ def test_a_cards_text_follows_from_its_abilities(name, text):
 def test_a_designers_abilities_read_as_english(abilities, text):
     cards = [unit_card("Idol", abilities), unit_card("Ember", deck="Tokens")]
     assert start(cards, p1_units="Idol").view["cards"]["Idol"]["text"] == text
+
+
+@settings(derandomize=True, max_examples=400, deadline=None, database=None)
+@given(st.integers(0, 50), st.data())
+def test_a_mangled_ability_is_refused_with_its_place_or_makes_a_game(seed, data):
+    card = data.draw(
+        st.sampled_from([c for c in Inventor(Random(seed)).cards() if c.get("abilities")])
+    )
+    parts = re.findall(r"\w+|\W", card["abilities"])
+    strays = st.sampled_from([*parts, *"(),;:&/!-X", "", "9" * 400, "((((", "it"]) | st.text(
+        max_size=3
+    )
+    for _ in range(data.draw(st.integers(1, 3))):
+        parts[data.draw(st.integers(0, len(parts) - 1))] = data.draw(strays)
+    sprite = unit_card("Sprite", deck="Tokens")
+    pack = pack_with([sprite, {**card, "name": "Mangled", "abilities": "".join(parts)}])
+    try:
+        game = dicehall.new_game("dice-mage", pack=pack)
+    except dicehall.BadInput as refusal:
+        assert re.match(r"Sheet cards, row \d+, column", str(refusal))
+    else:
+        assert game.legal_moves(game.to_move[0]) == ["roll"]

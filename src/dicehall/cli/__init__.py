@@ -6,6 +6,7 @@ import typer
 
 from dicehall.cli import (
     backup,
+    lab,
     odds,
     pack,
     play,
@@ -30,6 +31,7 @@ for _command in (serve.serve, play.play, simulate.simulate, replay.replay, odds.
     _app.command()(_command)
 _app.command("print")(printing.print_game)
 _app.add_typer(pack.app, name="pack")
+_app.add_typer(lab.app, name="lab")
 for _chore in (backup.backup, restore.restore, prune.prune):
     _app.command()(_chore)
 

@@ -22,6 +22,10 @@ MAX_POSITION_BYTES: Final = 100_000
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="Such as dice-mage.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
 PackPath = Annotated[Path | None, typer.Option(help="Other cards: a workbook, CSV file or folder.")]
+Seed = Annotated[str, typer.Option(help="The same seed gives the same result.")]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, max=256, help="Processes; one for each core by default.")
+]
 Database = Annotated[
     str | None,
     typer.Option(

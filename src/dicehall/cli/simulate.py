@@ -1,25 +1,23 @@
 """`dicehall simulate`: many games between bots."""
 
 import json
-import os
-import sys
 import tempfile
-from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich import box
-from rich.progress import track
 from rich.table import Table
 
 from dicehall.cli import arguments
+from dicehall.cli.progress import games_in_play
 from dicehall.cli.terminal import new_console
 from dicehall.core.errors import BadInput
 from dicehall.core.plain import Json
 from dicehall.core.registry import find_rules
 from dicehall.core.setup import check_bots_can_play, find_pack
-from dicehall.lab.simulation import BotFailure, Study, summarise
+from dicehall.lab.crews import Crew
+from dicehall.lab.simulation import Study, summarise
 
 
 def simulate(
@@ -28,12 +26,10 @@ def simulate(
         str, typer.Option(help="One for each seat, with commas. module:Class is your own.")
     ] = "basic,basic",
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
-    seed: Annotated[str, typer.Option(help="The same seed gives the same result.")] = "0",
+    seed: arguments.Seed = "0",
     option: arguments.Options = None,
     pack: arguments.PackPath = None,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, max=256, help="Processes; one for each core by default.")
-    ] = None,
+    jobs: arguments.Jobs = None,
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write every game's record here.")
     ] = None,
@@ -47,25 +43,12 @@ def simulate(
     check_bots_can_play(rules, study.new_game(0).record()["options"])
     if records:
         _make_room(records)
-    progress = new_console(stderr=True)
-    played = track(
-        study.run(games, jobs or os.cpu_count() or 1),
-        "Playing",
-        total=games,
-        console=progress,
-        transient=True,
-        disable=not progress.is_terminal,
-    )
-    try:
-        summary = summarise(names, list(played))
-    except BotFailure as failure:
-        _report_failure(records, *failure.args)
-        raise typer.Exit(1) from None
-    except BrokenProcessPool:
-        print(
-            "A process died in the middle of a game. Look for why with --jobs 1.", file=sys.stderr
-        )
-        raise typer.Exit(1) from None
+    results = []
+    with games_in_play(records, games) as advance:
+        for result in Crew(jobs).run(study.play, range(games)):
+            results.append(result)
+            advance()
+    summary = summarise(names, results)
     if as_json:
         print(json.dumps(summary))
     else:
@@ -80,14 +63,6 @@ def _make_room(folder: Path) -> None:
         raise BadInput(f"Cannot write records in {folder}: {error.strerror}.") from error
     if any(folder.glob("game-*.json")):
         raise BadInput(f"{folder} already holds records. Choose another folder.")
-
-
-def _report_failure(folder: Path | None, name: str, trace: str, record: Json) -> None:
-    with tempfile.NamedTemporaryFile(
-        "w", prefix="failed-", suffix=".json", dir=folder, delete=False
-    ) as file:
-        json.dump(record, file)
-    print(f"{trace}\nThe bot {name} failed. The record so far is in {file.name}", file=sys.stderr)
 
 
 def _show(summary: Json) -> None:

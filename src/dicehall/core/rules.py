@@ -160,6 +160,8 @@ class Rules:
     """A position in which Player 1 can try the card with this name."""
     encoding: str | None = None
     """Its `Encoding` for learning agents, as `module:Class`, which is loaded on demand."""
+    survey: str | None = None
+    """What gives the lab its `Survey` for a pack, as `module:function`. Likewise on demand."""
     signal_size: int = 0
     """How many numbers the seat to move may show the table in passing, such as a hovering aim."""
     score_board: Callable[[str, Pack], tuple[Json, Board]] | None = None

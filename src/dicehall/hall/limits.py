@@ -20,7 +20,7 @@ class Limits:
     record_bytes: int = 5_000_000
     record_moves: int = 10_000
     pack_bytes: int = 2_000_000
-    pack_seconds: int = 20
+    pack_seconds: int = 60
     name_length: int = 40
     people_per_table: int = 24
     sockets_per_table: int = 100

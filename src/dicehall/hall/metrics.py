@@ -26,7 +26,7 @@ class Metrics:
         if SHARED_FOLDER not in os.environ:
             return generate_latest(self._registry)
         everyones = CollectorRegistry()
-        MultiProcessCollector(everyones)  # type: ignore[no-untyped-call]
+        MultiProcessCollector(everyones)
         return generate_latest(everyones)
 
     def _counter(self, name: str, meaning: str) -> Counter:

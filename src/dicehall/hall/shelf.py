@@ -14,6 +14,9 @@ from dicehall.core.rules import Rules
 from dicehall.hall.errors import Unavailable, stored
 from dicehall.hall.limits import Rate
 from dicehall.hall.workers import Lane
+from dicehall.printing.kits import kit_of
+from dicehall.printing.pages import PAPERS, Paper, paginate
+from dicehall.printing.press import Press
 from dicehall.sheets.grids import grids_in
 from dicehall.sheets.packs import Report, likeliest_games, pack_format
 from dicehall.storage.store import Store
@@ -67,6 +70,13 @@ class Shelf:
         pack = await self.find(rules, fingerprint)
         return await self._in_worker(partial(_export, rules.name, pack))
 
+    async def pdf(
+        self, rules: Rules, fingerprint: str | None, address: str, paper: Paper, **how: bool
+    ) -> bytes:
+        self._rate.spend(address)
+        pack = await self.find(rules, fingerprint)
+        return await self._in_worker(partial(_print, rules.name, pack, paper, **how))
+
     async def _in_worker(self, work: Callable[[], T]) -> T:
         try:
             return await self._lane.run(work)
@@ -95,3 +105,9 @@ def _export(game: str, pack: Pack) -> bytes:
     from dicehall.sheets.export import workbook_of
 
     return workbook_of(pack_format(game), pack)
+
+
+def _print(game: str, pack: Pack, paper: Paper, save_ink: bool, changed: bool) -> bytes:
+    rules = find_rules(game)
+    kit = kit_of(rules, pack, changed=changed)
+    return Press(rules.title, kit, save_ink=save_ink).pdf(paginate(kit, PAPERS[paper], backs=True))

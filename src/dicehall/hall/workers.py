@@ -6,14 +6,13 @@ work is cancelled.
 
 import os
 import sys
-import threading
-import time
 from collections.abc import Callable
 from functools import cache
 from typing import TypeVar
 
 from anyio import CapacityLimiter, fail_after, to_process
 
+from dicehall.core.processes import exit_with
 from dicehall.hall.errors import TooFast
 
 T = TypeVar("T")
@@ -66,14 +65,3 @@ def _settle_in(parent: int) -> None:
     exit_with(parent)
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
-
-
-def exit_with(parent: int) -> None:
-    """Ends this process once its parent is gone, however busy it is."""
-
-    def watch() -> None:
-        while os.getppid() == parent:
-            time.sleep(0.5)
-        os._exit(1)
-
-    threading.Thread(target=watch, daemon=True).start()

@@ -1,1 +1,1 @@
-"""Studies of many games: bot against bot."""
+"""Studies of many games: bot against bot, and the balance of a pack."""

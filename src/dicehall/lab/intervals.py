@@ -1,27 +1,77 @@
-"""95% confidence intervals for games that come in groups.
+"""95% confidence intervals for values that come in groups.
 
 Games on one seed share their luck, so each seed is one observation, not each game.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist
-from typing import Final
+from typing import Final, Self
 
 _Z: Final = NormalDist().inv_cdf(0.975)
 
 
-def _mean_and_variance(groups: Sequence[Sequence[float]]) -> tuple[float, float]:
-    """The mean of all values, and the cluster-robust variance of that mean."""
-    count = sum(map(len, groups))
-    mean = sum(map(sum, groups)) / count
-    if len(groups) < 2:
-        return mean, 0.0
-    squares = sum((sum(group) - mean * len(group)) ** 2 for group in groups)
-    return mean, squares / count**2 * len(groups) / (len(groups) - 1)
+@dataclass(slots=True)
+class Tally:
+    """Running sums, so that its size does not grow with the study."""
+
+    groups: int = 0
+    count: int = 0
+    total: float = 0
+    _totals_squared: float = 0
+    _totals_by_counts: float = 0
+    _counts_squared: int = 0
+
+    @classmethod
+    def of(cls, groups: Iterable[Sequence[float]]) -> Self:
+        tally = cls()
+        for group in groups:
+            tally.add(sum(group), len(group))
+        return tally
+
+    def add(self, total: float, count: int) -> None:
+        """One group."""
+        self.groups += 1
+        self.count += count
+        self.total += total
+        self._totals_squared += total * total
+        self._totals_by_counts += total * count
+        self._counts_squared += count * count
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.count
+
+    def squares_about(self, mean: float) -> float:
+        """The sum, over the groups, of (total - mean * count) squared."""
+        spread = mean * (mean * self._counts_squared - 2 * self._totals_by_counts)
+        return max(self._totals_squared + spread, 0)
+
+    def mean_interval(self) -> tuple[float, float] | None:
+        """None where there is only one group."""
+        if self.groups < 2:
+            return None
+        margin = student(self.groups - 1) * sqrt(self._variance())
+        return self.mean - margin, self.mean + margin
+
+    def rate_interval(self) -> tuple[float, float]:
+        """Wilson's interval, on the number of independent games that would vary as much."""
+        rate, variance = self.mean, self._variance()
+        size = min(rate * (1 - rate) / variance, self.count) if variance > 1e-12 else self.groups
+        centre = rate + _Z**2 / (2 * size)
+        margin = _Z * sqrt(rate * (1 - rate) / size + _Z**2 / (4 * size**2))
+        scale = 1 + _Z**2 / size
+        return max((centre - margin) / scale, 0.0), min((centre + margin) / scale, 1.0)
+
+    def _variance(self) -> float:
+        """Of the mean, and robust to the grouping."""
+        if self.groups < 2:
+            return 0.0
+        return self.squares_about(self.mean) / self.count**2 * self.groups / (self.groups - 1)
 
 
-def _student(degrees: int) -> float:
+def student(degrees: int) -> float:
     """The 97.5% point of Student's t: exact for 1 and 2, then by the Cornish-Fisher series."""
     if degrees <= 2:
         return (12.7062, 4.3027)[degrees - 1]
@@ -33,21 +83,9 @@ def _student(degrees: int) -> float:
     return _Z + sum(term / degrees**power for power, term in enumerate(terms, start=1))
 
 
-def mean_interval(groups: Sequence[Sequence[float]]) -> tuple[float, float] | None:
-    """None where there is only one seed."""
-    if len(groups) < 2:
-        return None
-    mean, variance = _mean_and_variance(groups)
-    margin = _student(len(groups) - 1) * sqrt(variance)
-    return mean - margin, mean + margin
+def mean_interval(groups: Iterable[Sequence[float]]) -> tuple[float, float] | None:
+    return Tally.of(groups).mean_interval()
 
 
-def rate_interval(groups: Sequence[Sequence[float]]) -> tuple[float, float]:
-    """Wilson's interval, on the number of independent games that would vary as much."""
-    rate, variance = _mean_and_variance(groups)
-    games = sum(map(len, groups))
-    size = min(rate * (1 - rate) / variance, games) if variance > 1e-12 else len(groups)
-    centre = rate + _Z**2 / (2 * size)
-    margin = _Z * sqrt(rate * (1 - rate) / size + _Z**2 / (4 * size**2))
-    scale = 1 + _Z**2 / size
-    return max((centre - margin) / scale, 0.0), min((centre + margin) / scale, 1.0)
+def rate_interval(groups: Iterable[Sequence[float]]) -> tuple[float, float]:
+    return Tally.of(groups).rate_interval()

@@ -5,11 +5,9 @@ from __future__ import annotations
 import json
 import sys
 import traceback
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass
-from multiprocessing import get_context
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
@@ -19,6 +17,7 @@ from dicehall.core.game import Game, new_game
 from dicehall.core.packs import Pack
 from dicehall.core.plain import Json
 from dicehall.core.registry import find_rules
+from dicehall.core.rules import Outcome
 from dicehall.lab.intervals import mean_interval, rate_interval
 
 
@@ -59,36 +58,29 @@ class Study:
         deal, shift = self.deal(number)
         game = self.new_game(deal)
         seats = [(index + shift) % len(self.bots) for index in range(len(self.bots))]
-        names = dict(zip(seats, self.bots, strict=True))
-        players = {}
-        while game.outcome is None:
-            seat = game.to_move[0]
-            try:
-                # What a bot prints must not end up among the results.
-                with redirect_stdout(sys.stderr):
-                    if seat not in players:
-                        players[seat] = bot(self.game, names[seat])
-                    game.play(seat, players[seat].choose(game.turn(seat)))
-            except (Exception, SystemExit):
-                raise BotFailure(names[seat], traceback.format_exc(), game.record()) from None
+        outcome = play_out(game, [self.bots[seats.index(seat)] for seat in range(len(seats))])
         if self.records:
             (self.records / f"game-{number + 1:05}.json").write_text(json.dumps(game.record()))
-        scores, winners = game.outcome.scores, game.outcome.winners
+        scores, winners = outcome.scores, outcome.winners
         return Result(
             deal, game.turns, tuple(scores[s] for s in seats), tuple(s in winners for s in seats)
         )
 
-    def run(self, games: int, jobs: int) -> Iterator[Result]:
-        """The results in the order of their games."""
-        if jobs == 1:
-            yield from map(self.play, range(games))
-            return
-        pool = ProcessPoolExecutor(min(jobs, games), mp_context=get_context("spawn"))
-        try:
-            chunk = max(1, min(games // (jobs * 20), 50))
-            yield from pool.map(self.play, range(games), chunksize=chunk)
-        finally:
-            pool.shutdown(cancel_futures=True)
+
+def play_out(game: Game, names: Sequence[str]) -> Outcome:
+    """Has the bots with these names, by seat, finish the game."""
+    players = {}
+    # What a bot prints must not end up among the results.
+    with redirect_stdout(sys.stderr):
+        while game.outcome is None:
+            seat = game.to_move[0]
+            try:
+                if seat not in players:
+                    players[seat] = bot(game.name, names[seat])
+                game.play(seat, players[seat].choose(game.turn(seat)))
+            except (Exception, SystemExit):
+                raise BotFailure(names[seat], traceback.format_exc(), game.record()) from None
+    return game.outcome
 
 
 def summarise(bots: Sequence[str], results: Sequence[Result]) -> Json:

@@ -15,10 +15,10 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
+from dicehall.core.processes import exit_with
 from dicehall.hall.hall import Hall
 from dicehall.hall.limits import Limits
 from dicehall.hall.metrics import SHARED_FOLDER
-from dicehall.hall.workers import exit_with
 from dicehall.server.app import create_app
 from dicehall.server.doors import Doors, server_settings
 from dicehall.storage.database import open_database

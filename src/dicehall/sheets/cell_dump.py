@@ -111,7 +111,10 @@ def main() -> None:
     except MemoryError:
         raise
     except Exception:
-        answer = {"refused": "is damaged, or is no workbook. Save it again as .xlsx or .ods."}
+        answer = {
+            "refused": "is damaged, too large or no workbook. Delete any stray cell far from the "
+            "rest, and save it again as .xlsx or .ods."
+        }
     sys.stdout.write(json.dumps(answer))
 
 

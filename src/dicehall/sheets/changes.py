@@ -7,12 +7,13 @@ from dicehall.core.words import listed
 from dicehall.sheets.packs import PackFormat
 
 
-def changes(packs: PackFormat, pack: Pack) -> list[str]:
+def changes(packs: PackFormat, pack: Pack, old: Pack | None = None) -> list[str]:
+    old = old or packs.built_in()
     return [
         f"{name.capitalize()}: {change}."
         for name, sheet in packs.sheets.items()
         for change in _of_sheet(
-            _by_name(packs.built_in().rows(name)), _by_name(pack.rows(name)), sheet.all_columns
+            _by_name(old.rows(name)), _by_name(pack.rows(name)), sheet.all_columns
         )
     ]
 

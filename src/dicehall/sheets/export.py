@@ -3,10 +3,10 @@
 import codecs
 import csv
 import io
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Final, TypeAlias
+from typing import Final, TextIO, TypeAlias
 
 from openpyxl import Workbook
 from openpyxl.cell import Cell
@@ -90,11 +90,17 @@ def _origins(packs: PackFormat) -> dict[tuple[str, int], str]:
     return origins
 
 
+def write_csv(file: TextIO, rows: Iterable[Iterable[object]]) -> None:
+    """Text stays text: a spreadsheet takes none of it for a formula."""
+    csv.writer(file).writerows(
+        [f"'{it}" if isinstance(it, str) and it.startswith(FORMULA_SIGNS) else it for it in row]
+        for row in rows
+    )
+
+
 def _csv(cells: _Cells) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows(
-        [f"'{cell}" if cell.startswith(FORMULA_SIGNS) else cell for cell in row] for row in cells
-    )
+    write_csv(text, cells)
     data = text.getvalue().encode()
     # Without the mark, Excel garbles accented letters.
     return data if data.isascii() else codecs.BOM_UTF8 + data

@@ -16,6 +16,7 @@ import type {
 
 const PATIENCE_MS = 15_000;
 const RESEND_MS = 1000;
+const UNREACHABLE = "The hall cannot be reached.";
 
 /** The hall said no, or (with status 0) could not be reached. */
 export class Refused extends Error {
@@ -55,10 +56,19 @@ async function call<T>(path: string, token?: string, body?: unknown): Promise<T>
     });
     answer = await response.json();
   } catch {
-    throw new Refused(0, "The hall cannot be reached.");
+    throw new Refused(0, UNREACHABLE);
   }
   if (!response.ok) throw new Refused(response.status, (answer as { detail: string }).detail);
   return answer as T;
+}
+
+/** With no time limit of its own, since the hall may take a while to make the file. */
+export async function fetchFile(path: string): Promise<Blob> {
+  const response = await fetch(addressOf(`api/${path}`)).catch(() => {
+    throw new Refused(0, UNREACHABLE);
+  });
+  if (!response.ok) throw new Refused(response.status, (await response.json()).detail);
+  return response.blob();
 }
 
 export const api = {

@@ -10,6 +10,7 @@ import { useAction } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
 import { Changes } from "./Changes";
 import { PackInUse } from "./ownPack";
+import { Printing } from "./Printing";
 import { Remarks } from "./Remarks";
 import { upload } from "./upload";
 import "./workshop.css";
@@ -107,6 +108,7 @@ function Workshop({ game, pack, onChoose }: Props) {
             <Remarks label="Notes" remarks={notes} />
           </div>
         )}
+        {problems.length === 0 && <Printing game={game.name} pack={pack?.fingerprint} />}
       </div>
       {problems.length === 0 && partsOf(game.name).loadBrowser && (
         <Cards

@@ -42,6 +42,7 @@ RULES: Final = Rules(
     review=coaching.review,
     reference=reference,
     encoding="dicehall.games.dice_and_towers.encoding:Encoding",
+    survey="dicehall.games.dice_and_towers.survey:survey",
     signal_size=3,
     options=(
         Option(

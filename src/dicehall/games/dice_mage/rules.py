@@ -47,6 +47,7 @@ RULES: Final = Rules(
     review=coaching.review,
     reference=reference,
     encoding="dicehall.games.dice_mage.encoding:Encoding",
+    survey="dicehall.games.dice_mage.survey:survey",
     trial=trial_position,
     standing=State.lives,
     revealing=("played", "discarded"),

@@ -57,6 +57,7 @@ RULES: Final = Rules(
     remark=_count_words,
     reference=reference,
     encoding="dicehall.games.dicey_towers.encoding:Encoding",
+    survey="dicehall.games.dicey_towers.survey:survey",
     score_board=score_board,
     options=(
         Option(

@@ -1,4 +1,4 @@
-"""A game's cards: drawing them, downloading them, uploading others and trying one."""
+"""A game's cards: drawing them, downloading or printing them, uploading others and trying one."""
 
 from typing import Annotated, Any, Final
 
@@ -9,6 +9,7 @@ from dicehall.core.errors import BadInput
 from dicehall.core.registry import find_rules
 from dicehall.hall.hall import Hall
 from dicehall.hall.shelf import PackReport
+from dicehall.printing.pages import Paper
 from dicehall.server.callers import Address
 from dicehall.server.problems import Answer
 from dicehall.sheets.changes import changes
@@ -47,8 +48,20 @@ def add_routes(router: APIRouter, hall: Hall) -> None:
     @router.get("/api/games/{game}/workbook", response_class=Response)
     async def workbook(game: str, address: Address, pack: str | None = None) -> Response:
         rules = find_rules(game)
-        saved = {"Content-Disposition": f'attachment; filename="{rules.name}.xlsx"'}
-        return Response(await hall.shelf.workbook(rules, pack, address), 200, saved, _XLSX)
+        return _file(await hall.shelf.workbook(rules, pack, address), f"{rules.name}.xlsx", _XLSX)
+
+    @router.get("/api/games/{game}/pdf", response_class=Response)
+    async def pdf(
+        game: str,
+        address: Address,
+        pack: str | None = None,
+        paper: Paper = "a4",
+        save_ink: bool = False,
+        changed: bool = False,
+    ) -> Response:
+        rules = find_rules(game)
+        made = await hall.shelf.pdf(rules, pack, address, paper, save_ink=save_ink, changed=changed)
+        return _file(made, f"{rules.name}.pdf", "application/pdf")
 
     @router.get("/api/games/{game}/trial")
     async def trial(game: str, card: str, pack: str | None = None) -> Trial:
@@ -56,3 +69,7 @@ def add_routes(router: APIRouter, hall: Hall) -> None:
         if rules.trial is None:
             raise BadInput(f"{rules.title} has no cards to try one by one.")
         return Trial(position=rules.trial(await hall.shelf.find(rules, pack), card))
+
+
+def _file(content: bytes, name: str, kind: str) -> Response:
+    return Response(content, 200, {"Content-Disposition": f'attachment; filename="{name}"'}, kind)

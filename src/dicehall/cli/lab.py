@@ -1,0 +1,108 @@
+"""`dicehall lab`: balance studies."""
+
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+
+from dicehall.cli import arguments
+from dicehall.cli.progress import games_in_play
+from dicehall.core.errors import BadInput
+from dicehall.core.extras import need_extra
+from dicehall.core.plain import Json
+from dicehall.core.registry import find_rules
+from dicehall.core.setup import find_pack
+from dicehall.lab.crews import Crew
+from dicehall.lab.fieldwork import Fieldwork
+from dicehall.lab.journal import Journal
+
+app = typer.Typer(help="Measure a game's balance.", no_args_is_help=True, rich_markup_mode=None)
+Games = Annotated[
+    int | None, typer.Option(min=1, max=10_000_000, help="By default, about a minute's worth.")
+]
+Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Of a Dask cluster.")]
+
+
+@app.command()
+def report(
+    game: arguments.GameName,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="For index.html and the CSV files.")],
+    games: Games = None,
+    pack: arguments.PackPath = None,
+    seed: arguments.Seed = "0",
+    jobs: arguments.Jobs = None,
+    scheduler: Scheduler = None,
+    as_json: arguments.AsJson = False,
+) -> None:
+    """Play many games, and write a page about their balance. It resumes after Ctrl+C."""
+    study = Fieldwork(game, find_pack(find_rules(game), pack), seed)
+    _finish(_study([study], out, games, Crew(jobs, scheduler)), out, as_json)
+
+
+@app.command()
+def compare(
+    game: arguments.GameName,
+    pack: Annotated[Path, typer.Option(help="The new pack.")],
+    against: Annotated[Path | None, typer.Option(help="The old one; else the built-in.")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Also write a page.")] = None,
+    games: Games = None,
+    seed: arguments.Seed = "0",
+    against_seed: Annotated[str | None, typer.Option(help="Other deals for the old pack.")] = None,
+    jobs: arguments.Jobs = None,
+    scheduler: Scheduler = None,
+    as_json: arguments.AsJson = False,
+) -> None:
+    """Play two packs on the same deals, and say what changed beyond noise."""
+    rules = find_rules(game)
+    old = Fieldwork(game, find_pack(rules, against), against_seed or seed)
+    new = Fieldwork(game, find_pack(rules, pack), seed)
+    with TemporaryDirectory() as scratch:
+        found = _study([old, new], out or Path(scratch), games, Crew(jobs, scheduler), bool(out))
+    _finish(found, out, as_json)
+
+
+def _study(
+    studies: Sequence[Fieldwork], folder: Path, games: int | None, crew: Crew, is_kept: bool = True
+) -> tuple[dict[str, list[str]], Json]:
+    need_extra("lab", "The lab", "matplotlib")
+    deals = studies[0].deals_for(games or studies[0].survey.games)
+    try:
+        journal = Journal(folder, studies, deals)
+        if journal.done:
+            print(f"Going on from deal {journal.done:,} of {deals:,}.", file=sys.stderr)
+        try:
+            with games_in_play(folder if is_kept else None, deals, journal.done) as advance:
+                for _ in journal.fill(crew):
+                    advance()
+        except KeyboardInterrupt:
+            again = "Run the same command to go on." if is_kept else "With --out, it could resume."
+            print(f"Stopped after {journal.done:,} of {deals:,} deals. {again}", file=sys.stderr)
+            raise typer.Exit(130) from None
+        # Imported here, so that the other commands start quickly.
+        from dicehall.lab.reports import write_comparison, write_report
+
+        if len(studies) == 1:
+            found = write_report(folder, studies[0], journal)
+        else:
+            found = write_comparison(folder, studies[0], studies[1], journal)
+        journal.discard()
+    except OSError as error:
+        raise BadInput(f"Cannot write in {folder}: {error.strerror or error}.") from error
+    return found
+
+
+def _finish(found: tuple[dict[str, list[str]], Json], out: Path | None, as_json: bool) -> None:
+    said, figures = found
+    page = str(out / "index.html") if out else None
+    if as_json:
+        print(json.dumps({"page": page, **figures}))
+        return
+    for heading, lines in said.items():
+        if lines:
+            print(heading, *lines, sep="\n  ")
+    if page:
+        print(f"Wrote {page}.")

@@ -1,0 +1,75 @@
+"""Plays a survey's deals. Each depends only on its number, never on who plays it or when."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from importlib.metadata import version
+from itertools import count, cycle
+from typing import Final, TypeAlias
+
+from dicehall.core.errors import BadInput
+from dicehall.core.game import Game, new_game
+from dicehall.core.packs import Pack
+from dicehall.core.surveys import Fact, Survey
+from dicehall.lab.basics import survey_of, typical_facts
+from dicehall.lab.simulation import play_out
+
+_RELEASE: Final = version("dicehall")
+Findings: TypeAlias = dict[str, dict[str, list[float]]]
+"""The values from one deal, by chart and subject."""
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    games: list[list[str]]
+    """For each game: its bots, options, turns, scores and winners."""
+    findings: Findings
+
+
+@dataclass(frozen=True, slots=True)
+class Fieldwork:
+    game: str
+    pack: Pack
+    seed: str
+    release: str = _RELEASE
+
+    @property
+    def survey(self) -> Survey:
+        return survey_of(self.game, self.pack)
+
+    def deals_for(self, games: int) -> int:
+        """A deal is never cut short, so this may come to a few more games."""
+        for deals, trial in zip(count(1), cycle(self.survey.trials)):
+            if (games := games - len(trial.matches)) <= 0:
+                return deals
+        raise AssertionError("A survey has trials.")
+
+    def play(self, number: int) -> Deal:
+        if self.release != _RELEASE:
+            raise BadInput(f"Every worker needs dicehall {self.release}, as this machine has.")
+        survey = self.survey
+        trial = survey.trials[number % len(survey.trials)]
+        games, facts, rows = list[Game](), list[Fact](), []
+        for bots, options, is_typical in trial.matches:
+            chosen = {**survey.options, **options, "pack": self.pack}
+            game = new_game(self.game, len(bots), f"{self.seed}/{number}", **chosen)
+            first = game.to_move[0]
+            outcome = play_out(game, bots)
+            games.append(game)
+            facts += typical_facts(game, first) if is_typical else ()
+            changes = [f"{name}={value}" for name, value in options.items()]
+            row = (bots, changes, [game.turns], outcome.scores, [n + 1 for n in outcome.winners])
+            rows.append([" ".join(map(str, cell)) for cell in row])
+        findings: Findings = {}
+        for chart, subject, value in (*facts, *trial.observe(games)):
+            findings.setdefault(chart.title, {}).setdefault(subject, []).append(value * 1)
+        return Deal(rows, findings)
+
+
+def play_all(studies: Sequence[Fieldwork], number: int) -> list[Deal]:
+    return [study.play(number) for study in studies]
+
+
+def values_of(deal: Deal) -> Iterator[tuple[tuple[str, str], list[float]]]:
+    for title, subjects in deal.findings.items():
+        for subject, values in subjects.items():
+            yield (title, subject), values

@@ -1,0 +1,113 @@
+"""Turns a finished journal into a folder with a page and the raw results."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from dicehall.core.plain import Json
+from dicehall.core.registry import find_rules
+from dicehall.core.words import counted
+from dicehall.lab.comparison import FALSE_ALARMS, Comparison
+from dicehall.lab.fieldwork import Fieldwork, values_of
+from dicehall.lab.figures import Figure, Ledger
+from dicehall.lab.journal import Journal
+from dicehall.lab.page import page
+from dicehall.sheets.changes import changes
+from dicehall.sheets.export import write_csv
+from dicehall.sheets.packs import PackFormat
+
+Said = dict[str, list[str]]
+"""Plain findings, by heading."""
+
+
+def write_report(folder: Path, study: Fieldwork, journal: Journal) -> tuple[Said, Json]:
+    ledger = Ledger(study.survey.charts)
+    for (deal,) in journal:
+        ledger.add(deal)
+    said = {
+        "In short": ledger.summary(),
+        "Worth a look": ledger.warnings(),
+        "How the pack differs from the built-in one": _edits(study),
+    }
+    method = f"{study.survey.about} {_size(ledger)} were played, from the seed {study.seed}."
+    title = f"The balance of {find_rules(study.game).title}"
+    _write(folder, page(title, method, said, {"": ledger}), journal, [study], [ledger])
+    figures = [_plain(figure) for figure in ledger.all_figures()]
+    return said, {"games": ledger.games, "warnings": ledger.warnings(), "figures": figures}
+
+
+def write_comparison(
+    folder: Path, old: Fieldwork, new: Fieldwork, journal: Journal
+) -> tuple[Said, Json]:
+    both = Comparison(new.survey.charts)
+    for deals in journal:
+        both.add(*deals)
+    real = [difference for difference in both.differences() if difference.is_real]
+    said = {
+        "What changed beyond noise": [str(it) for it in real]
+        or ["Nothing did. A smaller change may still show with more games."],
+        "Only in the new pack": [f"{it.name}, at {it}." for it in both.newcomers()],
+        "Worth a look in the new pack": both.new.warnings(),
+        "How the new pack differs": _edits(new, old),
+    }
+    method = (
+        f"{new.survey.about} {_size(both.new)} were played with each pack, on "
+        f"{'the same' if old.seed == new.seed else 'different'} seeds. If the packs played alike, "
+        f"the chance of any change being listed would be at most {FALSE_ALARMS:.0%}."
+    )
+    ledgers = {"Old pack": both.old, "New pack": both.new}
+    title = f"Two packs for {find_rules(new.game).title}"
+    _write(folder, page(title, method, said, ledgers), journal, [old, new], [both.old, both.new])
+    found = [{**_plain(it.new), "old_mean": it.old.mean, "margin": it.margin} for it in real]
+    return said, {"games": both.new.games, "warnings": both.new.warnings(), "changes": found}
+
+
+def _size(ledger: Ledger) -> str:
+    return f"{counted(ledger.games, 'game')} on {counted(ledger.deals, 'deal')}"
+
+
+def _edits(study: Fieldwork, old: Fieldwork | None = None) -> list[str]:
+    packs = find_rules(study.game).packs
+    if not isinstance(packs, PackFormat):
+        return []
+    return changes(packs, study.pack, old.pack if old else None)
+
+
+def _plain(figure: Figure) -> Json:
+    low, high = figure.interval or (None, None)
+    named = {"chart": figure.chart.title, "subject": figure.subject, "unit": figure.chart.unit}
+    sizes = {"n": figure.count, "deals": figure.deals}
+    return {**named, "mean": figure.mean, "low": low, "high": high, **sizes}
+
+
+def _write(
+    folder: Path,
+    html: str,
+    journal: Journal,
+    studies: Sequence[Fieldwork],
+    ledgers: Sequence[Ledger],
+) -> None:
+    def games() -> Iterator[Sequence[object]]:
+        yield "pack", "seed", "bots", "options", "turns", "scores", "winners"
+        for number, deals in enumerate(journal):
+            for study, deal in zip(studies, deals, strict=True):
+                seed = f"{study.seed}/{number}"
+                yield from ((study.pack.fingerprint, seed, *row) for row in deal.games)
+
+    def observations() -> Iterator[Sequence[object]]:
+        yield "pack", "deal", "chart", "subject", "total", "n"
+        for number, deals in enumerate(journal):
+            for study, deal in zip(studies, deals, strict=True):
+                for key, values in values_of(deal):
+                    yield study.pack.fingerprint, number, *key, sum(values), len(values)
+
+    def figures() -> Iterator[Sequence[object]]:
+        yield "pack", "chart", "subject", "unit", "mean", "low", "high", "n", "deals"
+        for study, ledger in zip(studies, ledgers, strict=True):
+            yield from (
+                (study.pack.fingerprint, *_plain(it).values()) for it in ledger.all_figures()
+            )
+
+    for rows in (games, observations, figures):
+        with (folder / f"{rows.__name__}.csv").open("w", encoding="utf-8-sig", newline="") as file:
+            write_csv(file, rows())
+    (folder / "index.html").write_text(html, encoding="utf-8")
