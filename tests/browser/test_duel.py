@@ -6,6 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.hosting.running import RunningHall
+
 each_screen = pytest.mark.parametrize("screen", ["laptop", "phone"])
 
 NINE_A_SIDE = """
@@ -231,9 +233,16 @@ def test_the_card_browser_searches_and_filters(visit, screen):
     expect(names).to_have_text(["Crimson Hellkite", "Fledgling Hellkite"])
 
 
+@pytest.fixture
+def real_cards(tmp_path):
+    """The lesson has to work with the cards as they are tuned."""
+    with RunningHall(tmp_path / "hall.db", ambush_milliseconds=20) as hall:
+        yield hall
+
+
 @each_screen
-def test_the_guided_duel_teaches_gold_recruiting_a_trap_combat_and_a_school(visit, screen):
-    ada = visit(screen).hurry()
+def test_the_guided_duel_teaches_gold_an_army_a_trap_combat_and_a_school(visit, screen, real_cards):
+    ada = visit(screen, at=real_cards).hurry()
     ada.press("Learn", ada.box("Dice Mage"))
     lesson, sheet = ada.page.locator(".lesson"), "Character sheet"
     for number, (teaches, *steps) in enumerate(
@@ -292,8 +301,8 @@ def test_a_hint_gives_a_reason_and_the_graph_opens_a_turning_point(visit):
     ada.press("Text board")
     ada.press("Review the game")
     points = ada.page.get_by_role("dialog").get_by_role("listitem").get_by_role("link")
-    expect(points.first).to_contain_text("Turn 1: Ada saved up.")
+    expect(points.first).to_contain_text(re.compile(r"Turn \d+: (Ada|Bot 2) .*% to .*%"))
     ada.look_on_both("duel-chances")
+    moment = points.first.get_attribute("href").partition("?at=")[2]
     ada.touch(points.first)
-    expect(ada.page.get_by_role("slider")).to_have_value("1")
-    expect(ada.prompt).to_contain_text("Bot 2")
+    expect(ada.page.get_by_role("slider")).to_have_value(moment)

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -26,6 +27,7 @@ class Visitor:
         self.page, self.hall, self.screen = page, hall, screen
         self.errors = []
         self.has_only_keys = False
+        self._tapped = 0
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note_blocked)
 
@@ -38,7 +40,10 @@ class Visitor:
             self.tab_to(thing)
             self.page.keyboard.press("Enter")
         elif self.screen == "phone":
+            # Any quicker, and two taps in one place are a double tap.
+            time.sleep(max(self._tapped + 0.35 - time.monotonic(), 0))
             thing.tap()
+            self._tapped = time.monotonic()
         else:
             thing.click()
 

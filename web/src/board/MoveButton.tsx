@@ -9,7 +9,8 @@ interface Props {
   face?: string;
 }
 
-let lastPressed = "";
+const DOUBLE_CLICK_MS = 300;
+let last = { move: "", at: 0 };
 
 export function MoveButton({ choice, about, face }: Props) {
   const { link, named } = useBoard();
@@ -17,8 +18,9 @@ export function MoveButton({ choice, about, face }: Props) {
 
   function press(event: MouseEvent): void {
     // The second half of a double click must not land on whatever has replaced the button.
-    if (event.detail > 1 && choice.move !== lastPressed) return;
-    lastPressed = choice.move;
+    const isDouble = event.detail > 1 && event.timeStamp - last.at < DOUBLE_CLICK_MS;
+    if (isDouble && choice.move !== last.move) return;
+    last = { move: choice.move, at: event.timeStamp };
     link.play(choice.move, choice.draft);
   }
 

@@ -4,7 +4,8 @@ import type { Starter } from "../registry";
 /** Three turns against a rival on their last legs. `lesson.ts` speaks of these cards and dice. */
 const position = `
 phase: resources
-p1 gold: 14
+p1 life: 9
+p1 gold: 15
 p2 life: 4
 p2 unlocked: Infantry
 p2 units: Treetop Archer
