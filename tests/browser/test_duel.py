@@ -223,7 +223,7 @@ def test_a_whole_duel_full_of_magic_by_tapping_whatever_is_lit(visit):
 @each_screen
 def test_the_card_browser_searches_and_filters(visit, screen):
     ada = visit(screen)
-    ada.press("Browse the cards", ada.box("Dice Mage"))
+    ada.press("Cards", ada.box("Dice Mage"))
     names = ada.page.get_by_role("list", name="Cards").locator(".name")
     expect(names).to_have_count(61)
     ada.page.get_by_label("Deck").select_option("Pyromancy")

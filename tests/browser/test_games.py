@@ -111,6 +111,7 @@ def test_a_game_from_another_package_plays_on_the_text_board(visit, tmp_path):
     with RunningHall(tmp_path / "hall.db", cwd=install_pig(tmp_path)) as hall:
         ada = visit(at=hall)
         box = ada.box("Pig")
+        expect(box).to_contain_text("2 to 6 players")
         ada.look_on_both("hall-with-a-plug-in")
         ada.press("Play now", box)
         ada.move("roll")

@@ -69,7 +69,7 @@ def tab_to(visitor, name):
 def test_the_guided_game_on_a_phone_from_the_hall_to_a_win(visit):
     ada = visit("phone").hurry()
     ada.press("Learn", ada.box("Dicey Towers"))
-    lesson = ada.page.locator(".hotel-lesson")
+    lesson = ada.page.locator(".lesson")
     for wish in ("three bags", "by the stairs", "by the kitchen", "full glass"):
         expect(lesson).to_contain_text(wish)
         ada.picture(f"hotel-lesson-{wish.split()[-1]}")

@@ -4,7 +4,7 @@ import os
 import signal
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from multiprocessing import get_context
@@ -66,9 +66,9 @@ def _settle_in(parent: int) -> None:
 
 @contextmanager
 def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
-    """The scheduler gives a lost worker's batches to another."""
+    """The scheduler gives a lost worker's batches to another, until one has outlived three."""
     need_extra("cluster", "--scheduler", "distributed")
-    from distributed import Client
+    from distributed import Client, KilledWorker
 
     try:
         client = Client(address, timeout=10, set_as_default=False)
@@ -78,4 +78,10 @@ def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
         workers = sum(client.nthreads().values())
         if not workers:
             raise BadInput(f"The Dask scheduler at {address} has no workers.")
-        yield client.get_executor(pure=False), workers
+        try:
+            yield client.get_executor(pure=False), workers
+        except (KilledWorker, CancelledError) as error:
+            raise BadInput(
+                f"The cluster at {address} failed ({type(error).__name__}). "
+                "Run the same command to go on."
+            ) from error

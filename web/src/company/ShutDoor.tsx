@@ -1,10 +1,11 @@
-import { useWaysIn } from "../lobby/useWaysIn";
+import { useHadWifi, useWaysIn } from "../lobby/useWaysIn";
 import { Problem } from "../ui/Problem";
 
 /** A hall that restarts is shut to the Wi-Fi again, which its host would otherwise have to guess. */
 export function ShutDoor() {
   const { mayOpen, open, problem } = useWaysIn();
-  if (!mayOpen) return null;
+  const [hadWifi] = useHadWifi();
+  if (!mayOpen || !hadWifi) return null;
   return (
     <div class="shut-door">
       <p role="status">Phones cannot come back while the hall is shut to the Wi-Fi.</p>

@@ -21,13 +21,17 @@ export function Cards({ game, pack, onTry }: Props & Pick<BrowserProps, "onTry">
 }
 
 /** Opens the game's card browser, if it has one. */
-export function CardsButton({ game, pack }: Props) {
+export function CardsButton({
+  game,
+  pack,
+  label = "Browse the cards",
+}: Props & { label?: string }) {
   const [isOpen, setIsOpen] = useState(false);
   if (!partsOf(game).loadBrowser) return null;
   return (
     <>
       <button type="button" class="quiet" onClick={() => setIsOpen(true)}>
-        Browse the cards
+        {label}
       </button>
       {isOpen && (
         <Dialog title="The cards" onClose={() => setIsOpen(false)}>

@@ -34,10 +34,6 @@ export function GameBox({ game }: { game: GameInfo }) {
         </p>
         <p>{game.blurb}</p>
         <div class="box-starters">
-          <button type="button" class="quiet" onClick={() => setSetup(alone())}>
-            Options
-          </button>
-          <CardsButton game={game.name} pack={pack?.fingerprint} />
           {starters.map(({ label, settings, asksFirst }) => (
             <button
               key={label}
@@ -48,6 +44,10 @@ export function GameBox({ game }: { game: GameInfo }) {
               {label}
             </button>
           ))}
+          <button type="button" class="quiet" onClick={() => setSetup(alone())}>
+            Options
+          </button>
+          <CardsButton game={game.name} pack={pack?.fingerprint} label="Cards" />
           <WorkshopButton game={game} pack={pack} onChoose={choosePack} />
         </div>
         {pack && <PackInUse pack={pack} onDrop={() => choosePack(undefined)} />}

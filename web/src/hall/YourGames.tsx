@@ -52,32 +52,32 @@ export function YourGames({ games }: { games: GameInfo[] }) {
   const titleOf = (game: string) => games.find(({ name }) => name === game)?.title;
   return (
     <>
-    <section class="your-games" aria-labelledby="your-games">
-      <h2 id="your-games">Your games</h2>
-      <ul>
-        {tables.map(({ id, game, seats, standing, next, moves }) => (
-          <li key={id}>
-            <a href={next ? momentPath(id, moves) : `t/${id}`}>
-              <b>{titleOf(game)}</b>
-              <small>
-                {seats.map(({ name }, seat) => (
-                  <span key={seat}>
-                    {seat > 0 && ", "}
-                    <bdi>{name ?? "a free seat"}</bdi>
-                  </span>
-                ))}
-              </small>
-              <span class={standing === "Your turn" ? "chip lit" : "chip"}>{standing}</span>
-            </a>
-          </li>
-        ))}
-      </ul>
-    </section>
-    {first.standing === "Your turn" && (
-      <a class="button your-turn" href={`t/${first.id}`}>
-        Your turn in {titleOf(first.game)}
-      </a>
-    )}
+      <section class="your-games" aria-labelledby="your-games">
+        <h2 id="your-games">Your games</h2>
+        <ul>
+          {tables.map(({ id, game, seats, standing, next, moves }) => (
+            <li key={id}>
+              <a href={next ? momentPath(id, moves) : `t/${id}`}>
+                <b>{titleOf(game)}</b>
+                <small>
+                  {seats.map(({ name }, seat) => (
+                    <span key={seat}>
+                      {seat > 0 && ", "}
+                      <bdi>{name ?? "a free seat"}</bdi>
+                    </span>
+                  ))}
+                </small>
+                <span class={standing === "Your turn" ? "chip lit" : "chip"}>{standing}</span>
+              </a>
+            </li>
+          ))}
+        </ul>
+      </section>
+      {first.standing === "Your turn" && (
+        <a class="button your-turn" href={`t/${first.id}`}>
+          Your turn in {titleOf(first.game)}
+        </a>
+      )}
     </>
   );
 }

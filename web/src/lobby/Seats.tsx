@@ -118,11 +118,13 @@ export function Seats({ act }: { act: Act }) {
   function row({ kind, name, person }: SeatView, seat: number) {
     const earlier = mayArrange && seat > 0 && name && (
       <span class="earlier">
-      <IconButton
-        icon="up"
-        label={`Move up: ${name}`}
-        onClick={() => act("settings", { order: order.with(seat, seat - 1).with(seat - 1, seat) })}
-      />
+        <IconButton
+          icon="up"
+          label={`Move up: ${name}`}
+          onClick={() =>
+            act("settings", { order: order.with(seat, seat - 1).with(seat - 1, seat) })
+          }
+        />
       </span>
     );
     if (person !== null)

@@ -65,11 +65,7 @@ export function Share({ path, label }: { path: string; label: string }) {
       {mayOpen && (
         <div class="shut">
           <p>Only this computer can reach the hall so far.</p>
-          <button
-            type="button"
-            class="main"
-            onClick={open}
-          >
+          <button type="button" class="main" onClick={open}>
             Open to this Wi-Fi
           </button>
           <small>

@@ -3,8 +3,11 @@ import { api } from "../api/requests";
 import type { WaysIn } from "../api/types";
 import { useBoard } from "../board/context";
 import { useAction } from "../ui/hooks";
+import { usePreference } from "../ui/preferences";
 
 const RECHECK_MS = 4000;
+
+export const useHadWifi = () => usePreference("had wifi", false);
 
 /** The hall's addresses. A restart can shut one, and another tab or a television can open one. */
 export function useWaysIn() {
@@ -12,6 +15,8 @@ export function useWaysIn() {
   const [ways, setWays] = useState<WaysIn>();
   const { run, problem } = useAction();
   const isSettled = ways?.may_open === false;
+  const [, setHadWifi] = useHadWifi();
+  const hasWifi = ways?.doors.some(({ reach }) => reach === "wifi");
   const check = () => api.waysIn().then(setWays, () => {});
 
   useEffect(() => {
@@ -22,6 +27,10 @@ export function useWaysIn() {
     const timer = setInterval(check, RECHECK_MS);
     return () => clearInterval(timer);
   }, [isUp, isSettled]);
+
+  useEffect(() => {
+    if (hasWifi) setHadWifi(true);
+  }, [hasWifi]);
 
   return {
     doors: ways?.doors ?? [],

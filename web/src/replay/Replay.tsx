@@ -35,10 +35,7 @@ function Reel({ moment, onClose }: { moment: Moment; onClose(): void }) {
 
   useEffect(() => {
     // Browsers limit how often the address may change, and a slider would pass the limit.
-    const timer = setTimeout(
-      () => history.replaceState(null, "", addressOf(path)),
-      300,
-    );
+    const timer = setTimeout(() => history.replaceState(null, "", addressOf(path)), 300);
     return () => clearTimeout(timer);
   }, [path]);
   useEffect(() => () => history.replaceState(null, "", addressOf(`t/${id}`)), []);

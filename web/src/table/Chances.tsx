@@ -41,9 +41,7 @@ export function Chances({ marks }: { marks: Mark[] }) {
             onPointerEnter={() => setPointedAt(mark)}
             onFocus={() => setPointedAt(mark)}
           >
-            <i class={mark.is_turning ? "pin" : ""} style={{ bottom: `${mine(mark) * 100}%` }}>
-              {mark.is_turning && turning.indexOf(mark) + 1}
-            </i>
+            <i class={mark.is_turning ? "pin" : ""} style={{ bottom: `${mine(mark) * 100}%` }} />
           </a>
         ))}
       </div>
@@ -59,12 +57,10 @@ export function Chances({ marks }: { marks: Mark[] }) {
       </p>
       {turning.length > 0 && <h3>Turning points</h3>}
       <ol>
-        {turning.map((mark, index) => (
+        {turning.map((mark) => (
           <li key={mark.moment}>
             <a href={link(mark)}>
-              <i class="pin" aria-hidden="true">
-                {index + 1}
-              </i>
+              <i class="pin" aria-hidden="true" />
               <span>{told(mark)}</span>
               <b>
                 {percent((mark.winning?.[mark.seat] ?? 0) - mark.chance)} to{" "}

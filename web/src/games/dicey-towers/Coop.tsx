@@ -141,7 +141,7 @@ export function Coop({ moment: whole, team }: { moment: Moment; team: Team }) {
             <Counter moment={moment} team={team} picking={rerolling ?? directing.dice} />
           )}
           {lesson && (
-            <p class="hotel-lesson paper" role="status">
+            <p class="lesson paper" role="status">
               {lesson.text}
             </p>
           )}

@@ -21,7 +21,7 @@ class Style:
     upgrades: bool = True
 
 
-BASIC: Final = Style(income=6, saving_turns=14, nerve=14, plan="pyro")
+BASIC: Final = Style(income=4.5, saving_turns=6, nerve=14, plan="cryo")
 EASY: Final = Style(income=0, saving_turns=0, nerve=0, upgrades=False)
 STYLES: Final = {
     "army": Style(income=3.3, saving_turns=3, nerve=3),
