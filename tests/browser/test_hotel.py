@@ -102,6 +102,18 @@ def test_the_guided_game_on_a_phone_from_the_hall_to_a_win(visit):
     ada.look("hotel-end")
 
 
+def test_on_a_phone_a_die_arrives_at_a_card_that_has_room_for_it(visit):
+    ada = visit("phone").hurry()
+    carts = " ".join(["1:234"] * 5)
+    position = f"p1 areas: checkin closet\nblack: 2 3\nwhite: 4 5\ncarts: {carts}"
+    table = sit_with(ada, ["Bo"], position)
+    table.play(0, "give 4 to p2")
+    table.play(1, table.see(1)["legal"][0])
+    table.play(1, "give 5 to p1")
+    write(ada, "shelf 3, right")
+    expect(ada.log).to_contain_text("Ada writes the 5")
+
+
 def test_a_round_and_a_break_by_keyboard_alone(visit):
     ada = visit().hurry()
     position = f"""

@@ -22,19 +22,24 @@ def describe(view: View, legal: Sequence[str]) -> Board:
         sections += [_staff(team), _words(team)]
     owes = bool(legal) and (team is None or team["staff"][view["seat"] or 0]["waiting"])
     return {
-        "prompt": _prompt(view) if owes else "",
+        "prompt": _prompt(view, legal) if owes else "",
         "choices": _choices(legal),
         "forms": _forms(view, team, legal) if team else [],
         "sections": sections,
     }
 
 
-def _prompt(view: View) -> str:
+def _prompt(view: View, legal: Sequence[str]) -> str:
     team, coming = view["team"], view["round"] + 1
     match view["phase"]:
         case "act" if team:
             words = counted(view["black"][0], "word")
-            return f"Give a teammate a white die and a clue of up to {words}, or erase a number."
+            deeds = {
+                "give": f"give a teammate a white die and a clue of up to {words}",
+                "erase": "erase a number",
+            }
+            verbs = {move.split()[0] for move in legal}
+            return f"{', or '.join(deeds[verb] for verb in deeds if verb in verbs).capitalize()}."
         case "act":
             return "Spend black dice to open an area."
         case "open":

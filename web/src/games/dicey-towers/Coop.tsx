@@ -11,6 +11,7 @@ import { Day } from "./Day";
 import { Desk, useHasBots } from "./Desk";
 import { Felt } from "./Felt";
 import { Guests } from "./Guests";
+import { areaOf } from "./layout";
 import { lessonFor } from "./lesson";
 import { usePen, useRerolling } from "./Moves";
 import { Staff } from "./Staff";
@@ -70,7 +71,10 @@ export function Coop({ moment: whole, team }: { moment: Moment; team: Team }) {
   const isBreak = view.phase === "break";
   const isWatching = view.seat === null;
   const passes = offered(legal, "pass");
-  const front = picks.area ?? team.passing ?? lesson?.area ?? team.longest_held ?? lastShown;
+  // A phone shows one card, and a die must not arrive to find that one full.
+  const withRoom = pen.writable.map(areaOf);
+  const usual = withRoom.length && !withRoom.includes(lastShown) ? withRoom[0] : lastShown;
+  const front = picks.area ?? team.passing ?? lesson?.area ?? team.longest_held ?? usual;
   const fitting = view.guests.find(({ name }) => name === fitName);
 
   function bringForward(area: string): void {
