@@ -36,8 +36,8 @@ def defaults() -> None:
 
 
 def cores() -> None:
-    rounds = [[report("dice-mage", "--jobs", jobs)[0] for jobs in "12"] for _ in range(2)]
-    rows = ([f"{one:.0f}", f"{two:.0f}", f"{one / two:.2f}"] for one, two in rounds)
+    one, two = (report("dice-mage", "--jobs", jobs)[0] for jobs in "12")
+    rows = [[f"{one:.0f}", f"{two:.0f}", f"{one / two:.2f}"]]
     print_table(("One process, s", "Two, s", "Gain"), rows)
 
 

@@ -1,6 +1,7 @@
 """The load generator: two people at each table, each on a WebSocket of their own."""
 
 import asyncio
+import gc
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
@@ -110,6 +111,9 @@ async def play(
 ) -> Timings:
     """Moves as fast as it can, or once every `pause` seconds. A finished table is replaced."""
     matches = [await open_match() for _ in range(tables)]
+    # The generator's own pauses must not be taken for the server's.
+    gc.collect()
+    gc.disable()
     timings, start = Timings(seconds), time.perf_counter()
 
     async def keep_playing(number: int) -> None:
@@ -128,4 +132,5 @@ async def play(
     async with asyncio.timeout(seconds + 120):
         await asyncio.gather(*map(keep_playing, range(tables)))
         await asyncio.gather(*(match.close() for match in matches))
+    gc.enable()
     return timings

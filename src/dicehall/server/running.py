@@ -1,6 +1,5 @@
 """Runs the hall on a listening socket, in this process or in several."""
 
-import gc
 import logging
 import os
 import signal
@@ -21,6 +20,7 @@ from dicehall.hall.limits import Limits
 from dicehall.hall.metrics import SHARED_FOLDER
 from dicehall.server.app import create_app
 from dicehall.server.doors import Doors, server_settings
+from dicehall.server.garbage import collect_steadily
 from dicehall.storage.database import open_database
 from dicehall.storage.store import Store
 
@@ -61,7 +61,5 @@ def _build(plan: Plan) -> FastAPI:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     hall = Hall(Store(open_database(plan.database)), plan.limits, plan.own_bots, plan.rate_limits)
     app = create_app(hall, plan.doors)
-    # A full collection stops every table. Games make few cycles, and libraries never go away.
-    gc.freeze()
-    gc.set_threshold(10_000, 5, 50)
+    collect_steadily()
     return app
