@@ -65,7 +65,7 @@ def peer_trial(seconds: float, on_disk: bool) -> Trial:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=3, help="0 leaves out the 100 tables")
     parser.add_argument("--seconds", type=float, default=15)
     asked = parser.parse_args()
     resource.setrlimit(
@@ -77,7 +77,7 @@ def main() -> None:
         "boardgame.io, in memory": partial(peer_trial, asked.seconds, on_disk=False),
     }
     rounds = [{name: run() for name, run in servers.items()} for _ in range(asked.rounds)]
-    results = {name: [trials[name] for trials in rounds] for name in servers}
+    results = {name: [trials[name] for trials in rounds] for name in servers if rounds}
     results["dicehall, 1,000 tables"] = [hall_trial(1000, 4 * asked.seconds, pause=5)]
     print_table(
         ("Server", "Moves a second", "Median, ms", "p99, ms", "Peak MB", "Generator's CPU, %"),
@@ -86,7 +86,7 @@ def main() -> None:
             for name, trials in results.items()
         ),
     )
-    for peer in list(servers)[1:]:
+    for peer in list(results)[1:-1]:
         ratios = [r["dicehall, SQLite"].per_second / r[peer].per_second for r in rounds]
         print(f"Times {peer}, by round:", ", ".join(f"{ratio:.2f}" for ratio in ratios))
 

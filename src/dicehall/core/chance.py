@@ -13,6 +13,8 @@ from itertools import product
 from random import Random
 from typing import Final, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 T = TypeVar("T")
 
 NOBODY: Final = -1
@@ -22,6 +24,7 @@ _DICE_PER_HASH: Final = 100
 _FOUR_DICE: Final = [dice[::-1] for dice in product(range(1, 7), repeat=4)]
 
 
+@mypyc_attr(serializable=True)  # Compiled, `clone` could not otherwise skip `__init__`.
 class Chance:
     __slots__ = ("_counters", "_key", "_loaded", "draws")
 

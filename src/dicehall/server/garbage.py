@@ -5,20 +5,24 @@ comes seldom, and then has every game's newest position to go through at once.
 """
 
 import gc
+import sys
 import threading
 import time
-from itertools import count
 from typing import Final
 
 _SECONDS: Final = 0.5
-_YOUNG_PER_FULL: Final = 120
 
 
 def collect_steadily() -> None:
     def collect() -> None:
-        for number in count(1):
+        blocks = sys.getallocatedblocks()
+        while True:
             time.sleep(_SECONDS)
-            gc.collect(1 if number % _YOUNG_PER_FULL else 2)
+            gc.collect(1)
+            # A full collection is slow, so it waits until there may be much to free.
+            if sys.getallocatedblocks() > 2 * blocks:
+                gc.collect()
+                blocks = sys.getallocatedblocks()
 
     # The libraries never go away, so no collection need look at them.
     gc.freeze()

@@ -42,7 +42,7 @@ def survey(pack: Pack) -> Survey:
     changed = [Match(usual.bots, options) for options in variants.values()]
     return Survey(
         about="Two strong bots play in odds mode, so the pack's odds count and its tremors do not.",
-        games=6000,
+        games=2000,
         trials=[Trial([usual, *changed], partial(_observe, list(variants)))],
         charts=(RISK, BUSTS, RULES),
         ladder=("random", "basic", "strong"),

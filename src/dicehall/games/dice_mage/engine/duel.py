@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from typing import ClassVar, Literal, TypeAlias
 
+from mypy_extensions import mypyc_attr
+
 from dicehall.core.chance import Chance
 from dicehall.core.log import Log
 from dicehall.core.rules import Outcome
@@ -77,6 +79,7 @@ class Question(Task):
         return None
 
 
+@mypyc_attr(serializable=True)  # Compiled, `clone` could not otherwise skip `__init__`.
 class Duel:
     __slots__ = (
         "actions",

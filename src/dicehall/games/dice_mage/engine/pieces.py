@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, NamedTuple
 
+from mypy_extensions import mypyc_attr
+
 from dicehall.games.dice_mage.cards.vocabulary import Ability, Card
 
 NOBODY: Final = 0
@@ -47,6 +49,7 @@ class Effect(NamedTuple):
     cancelled: bool = False
 
 
+@mypyc_attr(serializable=True)  # Compiled, `clone` could not otherwise skip `__init__`.
 class Unit:
     __slots__ = (
         "attack",
@@ -124,6 +127,7 @@ class Unit:
         return Effect(self.card, ability, self.controller, self.id, self.keywords)
 
 
+@mypyc_attr(serializable=True)  # Compiled, `clone` could not otherwise skip `__init__`.
 class Side:
     """One player's life, purse, character sheet and cards."""
 
