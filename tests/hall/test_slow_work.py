@@ -1,8 +1,9 @@
 """What the hall hands to its workers, and the signals that pass beside the moves."""
 
 import threading
-from pathlib import Path
+from contextlib import suppress
 
+import psutil
 import pytest
 from anyio import to_thread
 
@@ -61,23 +62,29 @@ def test_a_job_that_runs_out_of_time_costs_nothing(db):
         assert table.see(0) == before
 
 
-def is_running(pid):
-    status = Path(f"/proc/{pid}/status")
-    return status.exists() and "zombie" not in status.read_text()
+def busy_workers(hall):
+    """One has a second thread once it has work. A library may start other children in passing."""
+    with suppress(psutil.Error):
+        children = psutil.Process(hall.process.pid).children()
+        return [
+            it for it in children if "anyio.to_process" in it.cmdline() and it.num_threads() > 1
+        ]
 
 
-@pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="It reads Linux's /proc.")
+def has_ended(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
 def test_a_busy_worker_does_not_outlive_a_killed_hall(db):
     bot = "tests.hall.own_bots:Asleep"
     with RunningHall(db, "--bot", bot, bot_seconds=600) as hall:
         Table(hall.http, "dice-and-towers", [bot])
-        tasks = Path(f"/proc/{hall.process.pid}/task")
-        (worker,) = until(
-            lambda: [p for f in tasks.glob("*/children") for p in f.read_text().split()]
-        )
-        until(lambda: len(list(Path(f"/proc/{worker}/task").iterdir())) > 1)
+        (worker,) = until(lambda: busy_workers(hall))
+        assert hall.metric("bot_fallbacks_total") == 0
         hall.kill(children_too=False)
-        until(lambda: not is_running(worker))
+        until(lambda: has_ended(worker))
 
 
 def test_strong_plays_a_physics_table_without_falling_back(http):
