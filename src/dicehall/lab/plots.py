@@ -77,7 +77,7 @@ def _spread(axes: Axes, name: str, counts: Mapping[float, int], index: int) -> N
     edges = [edge - 0.5 for edge in range(low, high + step + 1, step)]
     shares = [count / sum(counts.values()) for count in counts.values()]
     axes.hist(list(counts), edges, weights=shares, color=_COLOURS[index], alpha=0.6, label=name)
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=1))
 
 
 def _finish(axes: Axes, chart: Chart) -> None:

@@ -39,7 +39,7 @@ def survey(pack: Pack) -> Survey:
     solo, team = (Trial([Match(("strong",) * n, is_typical=True)], _observe) for n in (1, 3))
     return Survey(
         about="Strong bots play alone and as a team of three, with typed clues and breaks.",
-        games=360,
+        games=200,
         trials=[solo, team, solo],
         charts=(SEATS, TEAMS, GUESTS, LOSSES),
         ladder=("random", "basic", "strong"),
