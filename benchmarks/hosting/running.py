@@ -14,6 +14,12 @@ import httpx2
 import psutil
 
 
+def has_ended(process: psutil.Process) -> bool:
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
 class RunningHall:
     def __init__(
         self,
@@ -65,10 +71,8 @@ class RunningHall:
             with suppress(psutil.NoSuchProcess):
                 child.kill()
         self.process.wait()
-        for child in doomed:
-            with suppress(psutil.NoSuchProcess):
-                while child.status() != psutil.STATUS_ZOMBIE:
-                    time.sleep(0.01)
+        while not all(map(has_ended, doomed)):
+            time.sleep(0.01)
         assert self.process.stdout
         self.process.stdout.close()
 

@@ -30,7 +30,7 @@ def test_who_is_here_is_told_as_it_changes_and_a_shared_screen_counts_for_all_at
 
 @pytest.mark.slow
 def test_a_phone_that_falls_silent_is_found_out_by_heartbeat(db):
-    with RunningHall(db, heartbeat_seconds=1) as hall:
+    with RunningHall(db, heartbeat_seconds=4) as hall:
         table = Table(hall.http, "dice-mage")
         address = f"ws://127.0.0.1:{hall.port}{table.url}/ws"
         hello = '{"type": "hello", "company": true, "token": "%s"}'

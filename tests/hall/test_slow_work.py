@@ -8,7 +8,7 @@ import pytest
 from anyio import to_thread
 
 import dicehall
-from benchmarks.hosting.running import RunningHall
+from benchmarks.hosting.running import RunningHall, has_ended
 from dicehall.hall.workers import Lane
 from tests.hall.calls import Table, bearer, greeted, open_hall, until
 
@@ -69,12 +69,6 @@ def busy_workers(hall):
         return [
             it for it in children if "anyio.to_process" in it.cmdline() and it.num_threads() > 1
         ]
-
-
-def has_ended(process):
-    with suppress(psutil.NoSuchProcess):
-        return process.status() == psutil.STATUS_ZOMBIE
-    return True
 
 
 def test_a_busy_worker_does_not_outlive_a_killed_hall(db):

@@ -9,7 +9,7 @@ import psycopg
 import pytest
 
 import dicehall
-from benchmarks.hosting.running import RunningHall
+from benchmarks.hosting.running import RunningHall, has_ended
 from dicehall.storage import postgres as notifications
 from tests.hall.calls import Table, greeted, open_hall, until
 from tests.storage.queries import query
@@ -157,4 +157,4 @@ def test_workers_share_a_port_and_their_counts_and_die_with_their_parent(url):
         assert {hall.metric("moves_total") for _ in range(10)} == {10}
         workers = psutil.Process(hall.process.pid).children()
         hall.kill(children_too=False)
-        until(lambda: not any(it.is_running() and it.status() != "zombie" for it in workers))
+        until(lambda: all(map(has_ended, workers)))

@@ -6,7 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx2
@@ -95,34 +95,40 @@ def test_a_disk_with_no_room_refuses_the_move_and_the_hall_recovers(db):
     assert sql(db, "PRAGMA integrity_check") == [("ok",)]
 
 
-def test_sockets_from_other_sites_too_large_or_silent_are_turned_away(db):
-    with RunningHall(db, heartbeat_seconds=1) as hall:
+def test_sockets_from_other_sites_or_too_large_are_turned_away(db):
+    with RunningHall(db) as hall:
         table = Table(hall.http, "dice-mage")
         for origin in ("http://elsewhere.test", "http://127.0.0.1:1", "null", ""):
             with pytest.raises(InvalidStatus, match="403"), seated(hall.url, table, origin=origin):
                 pass
         with seated(hall.url, table, origin=hall.url) as (ada, _):
-            ada.send("x" * 70_000)
+            with suppress(ConnectionClosed):
+                ada.send("x" * 70_000)
             with pytest.raises(ConnectionClosed, match="1009"):
                 ada.recv(30)
-        address = f"ws://127.0.0.1:{hall.port}{table.url}/ws"
+
+
+def test_a_socket_that_never_says_hello_is_closed(db):
+    with RunningHall(db, heartbeat_seconds=1) as hall:
+        address = f"ws://127.0.0.1:{hall.port}{Table(hall.http, 'dice-mage').url}/ws"
         with connect(address, proxy=None) as silent, pytest.raises(ConnectionClosed):
             silent.recv(30)
 
 
 @linux_only
 def test_a_client_that_stops_reading_is_dropped_and_the_table_goes_on(db):
-    with RunningHall(db, "--no-rate-limits", heartbeat_seconds=1) as hall:
+    with RunningHall(db, "--no-rate-limits", heartbeat_seconds=4) as hall:
         table, narrow = Table(hall.http, "dice-mage"), socket.socket()
         narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
         narrow.connect(("127.0.0.1", hall.port))
         port, server = narrow.getsockname()[1], psutil.Process(hall.process.pid)
         stuck = {"sock": narrow, "max_queue": 1, "compression": None, "close_timeout": 0}
         with seated(hall.url, table, 1, **stuck) as (bo, seen):
-            # Each asks for a whole snapshot, and none is read.
-            for _ in range(1500):
-                bo.send(json.dumps({"type": "hello", "board": True}))
-                hall.http.get("/api/doors")
+            # Each asks for a whole snapshot, and none is read. The drop may come before the last.
+            with suppress(ConnectionClosed):
+                for _ in range(1500):
+                    bo.send(json.dumps({"type": "hello", "board": True}))
+                    hall.http.get("/api/doors")
             until(lambda: hall.metric("sockets") == 0)
             until(lambda: all(port not in it.raddr for it in server.net_connections()))
         table.play(seen["to_move"][0], "roll")

@@ -137,11 +137,11 @@ class _Connection:
         self._unsent += 1
         try:
             await self._socket.send_text(to_json(message).decode())
+            self._has_sent = True
         except (WebSocketDisconnect, RuntimeError):
             pass  # The reading side notices a closed socket, and ends the connection.
         finally:
             self._unsent -= 1
-            self._has_sent = True
 
 
 def _id_in(data: bytes) -> str | None:
