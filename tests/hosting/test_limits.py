@@ -10,7 +10,8 @@ from anyio import to_process, to_thread
 from starlette.websockets import WebSocketDisconnect
 
 from dicehall.hall import bot_turns
-from dicehall.hall.limits import Limits
+from dicehall.hall.errors import TooFast
+from dicehall.hall.limits import Limits, Rate
 from dicehall.server.body_limit import why_too_deep
 from dicehall.storage.database import open_database
 from dicehall.storage.pruning import prune
@@ -81,8 +82,16 @@ def test_a_crowd_of_spectators_is_limited_and_keeps_no_player_out(db):
             assert (extra["status"], ada["seat"]) == (429, 0)
 
 
-def test_a_flooding_socket_is_closed_and_its_moves_never_counted(db, monkeypatch):
-    monkeypatch.setattr("dicehall.hall.limits._MINUTE", 1e12)
+def test_a_rates_minute_runs_from_its_first_use_and_each_key_has_its_own_count():
+    rate = Rate(1, "taps", clock=iter([59, 60, 118, 119]).__next__)
+    rate.spend("Ada")
+    rate.spend("Bo")
+    with pytest.raises(TooFast, match="1 taps a minute"):
+        rate.spend("Ada")
+    rate.spend("Ada")
+
+
+def test_a_flooding_socket_is_closed_and_its_moves_never_counted(db):
     with open_hall(db, messages_per_minute=2) as http:
         table = Table(http, "dice-mage")
         seat = table.see()["to_move"][0]

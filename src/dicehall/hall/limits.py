@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import time
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, fields
@@ -73,17 +74,32 @@ class Rate:
         self._per_minute = per_minute
         self._what = what
         self._clock = clock
-        self._minute = 0
+        self._until = -math.inf
         self._spent: dict[Hashable, int] = {}
 
     def spend(self, key: Hashable, count: int = 1) -> None:
         if self._per_minute is None or not count:
             return
-        minute = int(self._clock() // _MINUTE)
-        if minute != self._minute:
-            self._minute, self._spent = minute, {}
+        if (now := self._clock()) >= self._until:
+            self._until, self._spent = now + _MINUTE, {}
         if self._spent.get(key, 0) + count > self._per_minute:
             raise TooFast(
                 f"That is more than {self._per_minute} {self._what} a minute. Wait a bit."
             )
         self._spent[key] = self._spent.get(key, 0) + count
+
+
+class Rates:
+    def __init__(self, limits: Limits, are_kept: bool) -> None:
+        def rate(per_minute: int, what: str) -> Rate:
+            return Rate(per_minute if are_kept else None, what)
+
+        self.tables = rate(limits.tables_per_minute, "new tables")
+        self.changes = rate(limits.changes_per_minute, "changes")
+        self.talk = rate(limits.talk_per_minute, "messages")
+        self.messages = rate(limits.messages_per_minute, "messages other than moves")
+        self.signals = rate(limits.signals_per_minute, "signals")
+        self.hints = rate(limits.hints_per_minute, "hints")
+        self.moments = rate(limits.moments_per_minute, "moments")
+        self.records = rate(limits.records_per_minute, "records")
+        self.packs = rate(limits.packs_per_minute, "packs")

@@ -78,7 +78,7 @@ class _Connection:
             return await self._turn_down(_id_in(data), BadInput(describe_invalid(error.errors())))
         if isinstance(message, schemas.SocketMove):
             return await self._move(message)
-        self._hall.messages.spend(self._name)
+        self._hall.rates.messages.spend(self._name)
         if isinstance(message, schemas.Ping):
             return await self._send({"type": "pong"})
         if isinstance(message, schemas.SocketSignal):
@@ -102,12 +102,12 @@ class _Connection:
         asked = (self._table_id, self._hello.token, sent.id, sent.decision, sent.batch)
         try:
             if sent.preview:
-                self._hall.messages.spend(self._name)
+                self._hall.rates.messages.spend(self._name)
                 # It goes with the ack, so that no client takes it for the table's true state.
-                preview = await self._hall.preview(*asked, self._hello.board)
+                preview = await self._hall.play.preview(*asked, self._hello.board)
                 answer = {"seq": preview["seq"], "preview": preview}
             else:
-                answer = {"seq": (await self._hall.move(*asked))[0].seq}
+                answer = {"seq": (await self._hall.play.move(*asked))[0].seq}
         except (Refusal, BadInput) as error:
             return await self._turn_down(sent.id, error)
         return await self._send({"type": "ack", "id": sent.id, **answer})
@@ -115,12 +115,12 @@ class _Connection:
     async def _signal(self, sent: schemas.SocketSignal) -> None:
         token = self._hello.token if self._hello else None
         try:
-            await self._hall.signal(self._table_id, token, sent.numbers)
+            await self._hall.play.signal(self._table_id, token, sent.numbers)
         except (Refusal, BadInput) as error:
             await self._refuse(None, error)
 
     async def _turn_down(self, move_id: str | None, error: Exception) -> None:
-        self._hall.messages.spend(self._name)
+        self._hall.rates.messages.spend(self._name)
         await self._refuse(move_id, error)
 
     async def _end(self, error: Refusal) -> None:

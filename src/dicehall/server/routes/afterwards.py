@@ -38,7 +38,7 @@ def add_routes(router: APIRouter, hall: Hall, doors: Doors) -> None:
                 return evening.next_game(table, token, rules, bots, pack)
             return evening.rematch(table, token, bots, wanted.same_deal)
 
-        return Answer(await hall.act(id, token, judge))
+        return Answer(await hall.reception.act(id, token, judge))
 
     @router.get("/api/tables/{id}/moment", response_model=Snapshot)
     async def moment(
@@ -50,32 +50,32 @@ def add_routes(router: APIRouter, hall: Hall, doors: Doors) -> None:
         events_from: int = 0,
         board: bool = False,
     ) -> Answer:
-        return Answer(await hall.moment(id, token, seat, at, event, events_from, board))
+        return Answer(await hall.afterwards.moment(id, token, seat, at, event, events_from, board))
 
     @router.get("/api/tables/{id}/review")
     async def review(id: str) -> list[Mark]:
-        return await hall.review(id)
+        return await hall.coach.review(await hall.floor.table(id))
 
     @router.get("/api/tables/{id}/record", response_model=dict[str, Any])
     async def record(id: str, token: Token) -> Answer:
-        return Answer(await hall.record(id, token))
+        return Answer(await hall.afterwards.record(id, token))
 
     @router.post(RECORDS, openapi_extra=_FILE)
     async def open_record(request: Request, address: Address) -> schemas.Made:
-        return schemas.Made(id=await hall.open_record(await request.body(), address))
+        return schemas.Made(id=await hall.afterwards.open_record(await request.body(), address))
 
     @router.post("/api/tables/{id}/deal")
     async def share_deal(id: str) -> schemas.Made:
-        return schemas.Made(id=await hall.share_deal(id))
+        return schemas.Made(id=await hall.afterwards.share_deal(id))
 
     @router.get("/api/deals/{id}")
     async def deal(id: str) -> Deal:
-        return await hall.deal(id)
+        return await hall.afterwards.deal(id)
 
     @router.post("/api/deals/{id}/tables")
     async def try_deal(
         request: Request, id: str, address: Address, wanted: schemas.TryDeal
     ) -> schemas.TableOpened:
-        table_id, token = await hall.try_deal(id, wanted.seat, address)
+        table_id, token = await hall.afterwards.try_deal(id, wanted.seat, address)
         url = doors.invite_url(request, table_id)
         return schemas.TableOpened(id=table_id, invite_url=url, host_token=token)

@@ -29,7 +29,7 @@ def add_routes(router: APIRouter, hall: Hall, doors: Doors) -> None:
         request: Request, address: Address, new: schemas.NewTable
     ) -> schemas.TableOpened:
         terms = {"start": new.start or "full", "grow": new.grow, "clock": new.clock}
-        table_id, token = await hall.open_table(
+        table_id, token = await hall.reception.open_table(
             new.game, new.seats, new.options or {}, new.seed, terms, address
         )
         url = doors.invite_url(request, table_id)
@@ -37,7 +37,7 @@ def add_routes(router: APIRouter, hall: Hall, doors: Doors) -> None:
 
     @router.get("/api/tables/{id}/invite")
     async def invite(request: Request, id: str) -> schemas.Invite:
-        await hall.summary(id, None)
+        await hall.floor.table(id)
         return schemas.Invite(invite_url=doors.invite_url(request, id))
 
     @router.get("/api/doors")
