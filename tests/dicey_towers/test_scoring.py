@@ -186,6 +186,15 @@ def test_h41_the_co_op_example():
     assert "60 points" in board["prompt"]
 
 
+@pytest.mark.parametrize(
+    ("room", "has"),
+    [("2...", "only 2 top left"), ("3...", "3 top left"), ("....", "nothing")],
+)
+def test_h29_a_room_that_was_only_begun_is_told_from_a_wrong_one(room, has):
+    (abbott, *_) = score(others_than("Abbott"), carts="1:246", rooms=room)["guests"]
+    assert abbott["requirements"][1]["miss"].endswith(f"and 5 top right, but has {has}.")
+
+
 def test_h41_every_miss_has_its_reason():
     guests = score_board(H41)[0]["guests"]
     misses = [r["miss"] for guest in guests for r in guest["requirements"] if r["miss"]]

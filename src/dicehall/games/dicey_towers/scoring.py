@@ -182,7 +182,9 @@ def _room_miss(squares: Squares, guest: Guest, room: int) -> str | None:
 
 
 def _contrast(area: str, shown: Sequence[int], wanted: Sequence[int]) -> str:
-    return f"needs {pattern_text(area, wanted)}, but has {pattern_text(area, shown)}."
+    is_begun = any(shown) and all(has in (0, need) for has, need in zip(shown, wanted, strict=True))
+    has = f"{'only ' * is_begun}{pattern_text(area, shown)}"
+    return f"needs {pattern_text(area, wanted)}, but has {has}."
 
 
 def _labelled(squares: Squares, area: str, room: int) -> list[str]:
