@@ -66,6 +66,7 @@ def test_a_game_with_no_seed_gets_128_fresh_bits():
         ("basik", "did you mean basic"),
         ("basic:50", "Unknown bot 'basic:50'"),
         ("nowhere:Bot", "Cannot import"),
+        ("mine.py:Bot", "as mine:Bot"),
         ("json:loads", "no class loads"),
         ("../bot.py:Bot", "module:Class"),
     ],

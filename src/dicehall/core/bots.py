@@ -59,6 +59,8 @@ def import_bot(path: str) -> Callable[[], Bot]:
     module_name, _, class_name = path.partition(":")
     if not all(part.isidentifier() for part in [*module_name.split("."), class_name]):
         raise BadInput(f"Name your bot as module:Class, not {quote(path)}.")
+    if module_name.endswith(".py"):
+        raise BadInput(f"Leave out the .py: name your bot as {module_name[:-3]}:{class_name}.")
     try:
         module = import_module(module_name)
     except (Exception, SystemExit) as error:
