@@ -1,4 +1,5 @@
 import type { Cell, Section } from "../api/types";
+import { ColumnHeads } from "../ui/ColumnHeads";
 import { useBoard } from "./context";
 import { MoveButton } from "./MoveButton";
 
@@ -29,17 +30,7 @@ function Rows({ section: { title, columns, rows = [] } }: { section: Section }) 
   const isGrid = rows.some((row) => row.some((cell) => cell.square));
   return (
     <table class={isGrid ? "grid" : ""} aria-label={named(title)}>
-      {columns && (
-        <thead>
-          <tr>
-            {columns.map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
-      )}
+      {columns && <ColumnHeads names={columns} />}
       <tbody>
         {rows.map((row, line) => (
           <tr key={`${line} ${row[0]?.text}`}>

@@ -2,6 +2,7 @@ import { keep } from "../api/keep";
 import { addressOf, api } from "../api/requests";
 import { sitDown } from "../api/seating";
 import { Cover } from "../games/registry";
+import { ColumnHeads } from "../ui/ColumnHeads";
 import { useAction, useLoaded } from "../ui/hooks";
 import { NameField } from "../ui/NameField";
 import { Notice } from "../ui/Notice";
@@ -51,15 +52,7 @@ export function DealPage({ id }: { id: string }) {
           <caption>
             <h2>How it has gone</h2>
           </caption>
-          <thead>
-            <tr>
-              {["Player", "Seat", "Result", "Score"].map((name) => (
-                <th key={name} scope="col">
-                  {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <ColumnHeads names={["Player", "Seat", "Result", "Score"]} />
           <tbody>
             {results.map(({ name, seat, won, score, note, took_back }, place) => (
               <tr key={place}>

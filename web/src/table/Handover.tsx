@@ -1,3 +1,4 @@
+import "../styles/curtain.css";
 import { useEffect, useRef } from "preact/hooks";
 import { api } from "../api/requests";
 import { useBoard } from "../board/context";

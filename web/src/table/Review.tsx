@@ -1,5 +1,6 @@
 import { api } from "../api/requests";
 import { useBoard } from "../board/context";
+import { ColumnHeads } from "../ui/ColumnHeads";
 import "../styles/coach.css";
 import { useLoaded } from "../ui/hooks";
 import { Problem } from "../ui/Problem";
@@ -27,15 +28,7 @@ export function Review() {
           <caption>
             <bdi>{table.seats[seat]?.name}</bdi>
           </caption>
-          <thead>
-            <tr>
-              {["Turn", "Choice", "Points", "Winning chance"].map((column) => (
-                <th key={column} scope="col">
-                  {column}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <ColumnHeads names={["Turn", "Choice", "Points", "Winning chance"]} />
           <tbody>
             {marks
               .filter((mark) => mark.seat === seat)

@@ -1,3 +1,4 @@
+import "../styles/story.css";
 import { useState } from "preact/hooks";
 import { keep } from "../api/keep";
 import { isOnTelevision } from "../api/seating";

@@ -1,3 +1,4 @@
+import "../styles/top-bar.css";
 import { useState } from "preact/hooks";
 import { isOnTelevision } from "../api/seating";
 import { useBoard } from "../board/context";

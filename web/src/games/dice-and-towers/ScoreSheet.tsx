@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { keep } from "../../api/keep";
 import type { Snapshot } from "../../api/types";
 import { useBoard } from "../../board/context";
+import { ColumnHeads } from "../../ui/ColumnHeads";
 import { Swatch } from "../../ui/Swatch";
 import { DieIcon } from "./Drawing";
 import type { Solids } from "./solids";
@@ -51,17 +52,7 @@ export function ScoreSheet({ table, view, turnsTaken }: Props) {
   return (
     <div class="score-sheet paper">
       <table aria-label="Score sheet">
-        <thead>
-          <tr>
-            <th scope="col">Turn</th>
-            {columns.map((round) => (
-              <th key={round} scope="col">
-                {round + 1}
-              </th>
-            ))}
-            <th scope="col">Total</th>
-          </tr>
-        </thead>
+        <ColumnHeads names={["Turn", ...columns.map((round) => round + 1), "Total"]} />
         <tbody>
           {sheet.map((turns, seat) => (
             <tr key={seat} aria-current={!isOver && seat === turnsTaken % players.length}>

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { keep } from "../../api/keep";
 import { Frame } from "../../table/Frame";
+import { LessonNote } from "../../table/LessonNote";
 import { usePace } from "../../table/usePace";
 import { sounds } from "../../ui/sounds";
 import type { TableProps } from "../registry";
@@ -118,7 +119,7 @@ function Felt({ id, table, view, solids }: TableProps & { view: View; solids: So
           />
           <Gauges view={view} stage={stage} />
           <ScoreSheet table={table} view={view} turnsTaken={stage.turnsTaken} />
-          {lesson && !event && <p class="lesson paper">{lesson.text}</p>}
+          {lesson && !event && <LessonNote text={lesson.text} />}
           {event?.type === "scored" && (
             <Tally solids={solids} stage={stage} event={event} pace={pace} />
           )}

@@ -4,6 +4,7 @@ import { HUMAN } from "../../api/seating";
 import type { Board, Snapshot } from "../../api/types";
 import { BoardContext, useBoard } from "../../board/context";
 import { Frame } from "../../table/Frame";
+import { LessonNote } from "../../table/LessonNote";
 import { usePace } from "../../table/usePace";
 import { sounds } from "../../ui/sounds";
 import { Toggle } from "../../ui/Toggle";
@@ -137,11 +138,7 @@ export function Table({ id, table, board }: TableProps) {
               ))}
             </nav>
             <Spread />
-            {lesson && !isIdle && (
-              <p class="lesson paper" role="status">
-                {lesson.text}
-              </p>
-            )}
+            {lesson && !isIdle && <LessonNote text={lesson.text} />}
           </div>
           {inspected && (
             <Inspector

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { keep } from "../../api/keep";
 import { useBoard } from "../../board/context";
 import { Frame } from "../../table/Frame";
+import { LessonNote } from "../../table/LessonNote";
 import { Areas } from "./Areas";
 import { CoopMoves } from "./CoopMoves";
 import { Counter, Promenade } from "./Counter";
@@ -144,11 +145,7 @@ export function Coop({ moment: whole, team }: { moment: Moment; team: Team }) {
           ) : (
             <Counter moment={moment} team={team} picking={rerolling ?? directing.dice} />
           )}
-          {lesson && (
-            <p class="lesson paper" role="status">
-              {lesson.text}
-            </p>
-          )}
+          {lesson && <LessonNote text={lesson.text} />}
           {!isBreak && isWatching && <Promenade moment={moment} team={team} />}
           {!isBreak && !isWatching && (
             <>

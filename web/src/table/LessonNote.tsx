@@ -1,0 +1,10 @@
+import "../styles/lesson.css";
+
+/** What a guided game has to say at this step. */
+export function LessonNote({ text }: { text: string }) {
+  return (
+    <p class="lesson paper" role="status">
+      {text}
+    </p>
+  );
+}
