@@ -140,6 +140,22 @@ def test_blocks_are_drawn_forecast_and_can_be_taken_back(visit, screen):
     expect(ada.page.get_by_role("region", name="Ada").locator(".life b")).to_have_text("23")
 
 
+def test_a_blocker_that_was_picked_is_not_still_picked_afterwards(visit):
+    position = """
+        active: p2
+        phase: blockers
+        p1 units: Guard Infantry
+        p2 units: Siege Lancer (attacking), Militia Runner (attacking)
+    """
+    ada = duel(visit(), position)
+    for attacker in ("Militia Runner", "Siege Lancer"):
+        tap(ada, "Guard Infantry", "Near units")
+        tap(ada, attacker, "Far units")
+        ada.press("Cancel")
+        expect(ada.page.get_by_role("button", name="Do not block")).to_be_visible()
+        expect(ada.page.locator(".picked")).to_have_count(0)
+
+
 def test_a_damage_split_is_proposed_and_can_be_changed(visit):
     position = """
         phase: damage

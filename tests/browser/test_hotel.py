@@ -66,8 +66,9 @@ def tab_to(visitor, name):
     pytest.fail(f"The Tab key never reaches {name}.")
 
 
-def test_the_guided_game_on_a_phone_from_the_hall_to_a_win(visit):
-    ada = visit("phone").hurry()
+@pytest.mark.parametrize("screen", ["laptop", "phone"])
+def test_the_guided_game_from_the_hall_to_a_win(visit, screen):
+    ada = visit(screen).hurry()
     ada.press("Learn", ada.box("Dicey Towers"))
     lesson = ada.page.locator(".lesson")
     for wish in ("three bags", "by the stairs", "by the kitchen", "full glass"):
@@ -80,7 +81,7 @@ def test_the_guided_game_on_a_phone_from_the_hall_to_a_win(visit):
     give(ada, 4, "table", "two", "south")
     expect(ada.page.locator(".speech.mine q")).to_have_text("cart two tag")
     ada.picture("hotel-lesson-write")
-    assert square(ada, "C2.0").bounding_box()["width"] >= 40
+    assert screen == "laptop" or square(ada, "C2.0").bounding_box()["width"] >= 40
     write(ada, "cart 2, tag")
     ada.press("Pass the Check-In to Bot 2")
     expect(lesson).to_contain_text("junk")
@@ -112,6 +113,16 @@ def test_on_a_phone_a_die_arrives_at_a_card_that_has_room_for_it(visit):
     table.play(1, "give 5 to p1")
     write(ada, "shelf 3, right")
     expect(ada.log).to_contain_text("Ada writes the 5")
+
+
+def test_on_a_phone_the_words_leave_room_for_the_guests_until_a_die_is_picked(visit):
+    ada = visit("phone")
+    sit_with(ada, [], f"{GUESTS}\nblack: 2 3\nwhite: 4 5", bots=["basic"])
+    expect(ada.page.locator(".guest").nth(2)).to_be_in_viewport(ratio=1)
+    expect(ada.page.get_by_role("toolbar")).to_have_count(0)
+    ada.look("hotel-choosing")
+    give(ada, 4, "table", "two")
+    expect(ada.log).to_contain_text("table two")
 
 
 def test_a_round_and_a_break_by_keyboard_alone(visit):

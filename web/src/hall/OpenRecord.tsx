@@ -12,7 +12,8 @@ export function OpenRecord() {
     const { id } = await api.openRecord(file).finally(() => {
       input.value = "";
     });
-    location.assign(addressOf(momentPath(id, 0)));
+    // From the first seat, since a spectator sees no hand and none of the hotel.
+    location.assign(addressOf(momentPath(id, 0, 0)));
   }
   return (
     <div class="open-record">

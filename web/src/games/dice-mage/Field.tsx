@@ -20,7 +20,12 @@ function useTaps(
     const move = [`target #${id}`, `send #${id}`, `block #${id} with #${blocker}`].find((m) =>
       legal.includes(m),
     );
-    if (move) return () => play(move);
+    if (move) {
+      return () => {
+        setPicked(undefined);
+        play(move);
+      };
+    }
     const [only, ...others] = blocks(id);
     if (only)
       return others.length ? () => setPicked(id === blocker ? undefined : id) : () => play(only);

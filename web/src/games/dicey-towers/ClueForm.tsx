@@ -89,7 +89,11 @@ export function ClueForm({ team, limit, die, to, clue, onChange, children }: Pro
   }
 
   return (
-    <form class="clue-form" aria-label="Give a die" onSubmit={submit}>
+    <form
+      class={die === undefined ? "clue-form dieless" : "clue-form"}
+      aria-label="Give a die"
+      onSubmit={submit}
+    >
       {!team.spoken && (
         <>
           <div class="clue-field">
