@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from benchmarks.hosting.postgres import Postgres
@@ -17,3 +19,8 @@ def database(request, tmp_path):
     if request.param == "sqlite":
         return str(tmp_path / "hall.db")
     return request.getfixturevalue("postgres").new_database()
+
+
+def pytest_configure():
+    # A hall's workers give way to other processes, so the other tests would starve them.
+    os.nice(19)

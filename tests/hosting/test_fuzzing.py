@@ -31,7 +31,8 @@ def http(tmp_path_factory):
 
 
 def test_every_route_of_the_schema(database):
-    with RunningHall(database, "--no-rate-limits", "--public-url", "http://hall.test") as hall:
+    flags = ("--no-rate-limits", "--public-url", "http://hall.test")
+    with RunningHall(database, *flags, bot_seconds=60) as hall:
         lobby, playing, over = (
             Table(hall.http, game, start=start)
             for game, start in zip(GAMES, ("host", None, None), strict=True)

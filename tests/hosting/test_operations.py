@@ -35,7 +35,9 @@ def test_behind_nginx_on_a_sub_path(db):
     port = free_port()
     site = f"http://127.0.0.1:{port}"
     with (
-        RunningHall(db, "--public-url", f"{site}/hall", records_per_minute=1) as hall,
+        RunningHall(
+            db, "--public-url", f"{site}/hall", records_per_minute=1, bot_seconds=60
+        ) as hall,
         behind_nginx(port, hall.port),
         httpx2.Client(base_url=f"{site}/hall", trust_env=False, timeout=30) as http,
     ):

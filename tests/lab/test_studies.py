@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from base64 import b64decode
+from functools import partial
 from html import escape
 from random import Random
 from statistics import fmean
@@ -126,7 +127,11 @@ def quick(tmp_path_factory):
 
 def begun(words, folder, *flags):
     command = [sys.executable, "-m", "dicehall", *words, folder, *flags]
-    study = subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True, process_group=0)
+    # A run that was started in the background ignores Ctrl+C, and its children would too.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    study = subprocess.Popen(
+        command, cwd=ROOT, stderr=subprocess.PIPE, text=True, process_group=0, preexec_fn=heed
+    )
     journal = folder / "unfinished.jsonl"
     until(lambda: journal.exists() and journal.read_bytes().count(b"\n") > 3, seconds=120)
     return study
