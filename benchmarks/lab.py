@@ -36,8 +36,9 @@ def defaults() -> None:
 
 
 def cores() -> None:
-    one, two = (report("dice-mage", "--jobs", jobs)[0] for jobs in "12")
-    rows = [[f"{one:.0f}", f"{two:.0f}", f"{one / two:.2f}"]]
+    """Three rounds, since the machine's speed drifts by more than the target's margin."""
+    rounds = [[report("dice-mage", "--jobs", jobs)[0] for jobs in "12"] for _ in range(3)]
+    rows = [[f"{one:.0f}", f"{two:.0f}", f"{one / two:.2f}"] for one, two in rounds]
     print_table(("One process, s", "Two, s", "Gain"), rows)
 
 

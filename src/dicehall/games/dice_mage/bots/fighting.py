@@ -14,7 +14,8 @@ from dicehall.games.dice_mage.engine.pieces import Unit
 
 UNUSED: Final = -1
 _DEFEAT: Final = 40.0
-_CACHE: Final = 1 << 15
+_CACHE: Final = 1 << 12
+"""Plans repeat within a game and seldom between games, so more would only cost memory."""
 
 
 class Fighter:
