@@ -35,11 +35,25 @@ def defaults() -> None:
     print_table(("A default report", "Seconds"), rows)
 
 
+def apart(copies: int) -> float:
+    """The seconds that this many unrelated processes take, each to play the same games."""
+    command = [sys.executable, "-m", "dicehall", "simulate", "dice-mage", "--jobs", "1"]
+    command += ["--bots", "basic,basic", "--games", "400"]
+    began = time.perf_counter()
+    for process in [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(copies)]:
+        if process.wait():
+            sys.exit("The simulation failed.")
+    return time.perf_counter() - began
+
+
 def cores() -> None:
     """Three rounds, since the machine's speed drifts by more than the target's margin."""
-    rounds = [[report("dice-mage", "--jobs", jobs)[0] for jobs in "12"] for _ in range(3)]
-    rows = [[f"{one:.0f}", f"{two:.0f}", f"{one / two:.2f}"] for one, two in rounds]
-    print_table(("One process, s", "Two, s", "Gain"), rows)
+    rows = []
+    for _ in range(3):
+        one, two = (report("dice-mage", "--jobs", jobs)[0] for jobs in "12")
+        ceiling = 2 * apart(1) / apart(2)
+        rows.append([f"{one:.0f}", f"{two:.0f}", f"{one / two:.2f}", f"{ceiling:.2f}"])
+    print_table(("One process, s", "Two, s", "Gain", "Gain of two unrelated processes"), rows)
 
 
 def memory() -> None:

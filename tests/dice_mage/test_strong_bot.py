@@ -48,6 +48,22 @@ def test_it_fires_the_trap_that_saves_it():
     assert plays_its_turn(t.play("attack", "pass", "send #1", "done")).life == (30, 5)
 
 
+@pytest.mark.parametrize(
+    ("trap", "attacker", "guard", "life", "left"),
+    [
+        # Grounded, the 3/3 Dragon can be blocked.
+        ("Spider Web", "Dragon", KNIGHT, 3, 3),
+        # The Lancer's 5 tramples over a Guard for 3, and over a 4/4 one for 1.
+        ("Savage Punch", "Siege Lancer", GUARD, 2, 1),
+    ],
+)
+def test_it_fires_a_trap_that_saves_it_only_by_the_block_that_follows(
+    trap, attacker, guard, life, left
+):
+    t = start(p1_units=attacker, p2_units=guard, p2_traps=trap, p2_life=life)
+    assert plays_its_turn(t.play("attack", "pass", "send #1", "done")).life == (30, left)
+
+
 def test_it_wins_with_a_card_that_it_has_never_met():
     cards = [spell_card("Polite Cough", "CAST: tap all(enemy)")]
     t = holding(
