@@ -1,6 +1,7 @@
 """What a game leaves behind: its earlier moments, its record and its deal."""
 
 import json
+from dataclasses import dataclass, field
 from functools import partial
 
 from dicehall.core.errors import BadInput
@@ -19,23 +20,15 @@ from dicehall.storage.store import Store
 _ATTEMPTS_SHOWN = 50
 
 
+@dataclass(frozen=True)
 class Afterwards:
-    def __init__(
-        self,
-        floor: Floor,
-        limits: Limits,
-        rates: Rates,
-        catalogue: Catalogue,
-        lane: Lane,
-        store: Store,
-    ) -> None:
-        self._floor = floor
-        self._limits = limits
-        self._rates = rates
-        self._catalogue = catalogue
-        self._lane = lane
-        self._store = store
-        self._moments = replays.Moments()
+    _floor: Floor
+    _limits: Limits
+    _rates: Rates
+    _catalogue: Catalogue
+    _lane: Lane
+    _store: Store
+    _moments: replays.Moments = field(default_factory=replays.Moments)
 
     async def moment(
         self,

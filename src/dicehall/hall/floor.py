@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from dataclasses import dataclass
 
 from dicehall.hall import handovers
 from dicehall.hall.bot_turns import BotTurns
@@ -17,22 +18,14 @@ from dicehall.hall.snapshots import Snapshot, take_snapshot
 from dicehall.hall.table import Table
 
 
+@dataclass(frozen=True)
 class Floor:
-    def __init__(
-        self,
-        tables: LiveTables,
-        bots: BotTurns,
-        rounds: Rounds,
-        time: HallTime,
-        limits: Limits,
-        metrics: Metrics,
-    ) -> None:
-        self._tables = tables
-        self._bots = bots
-        self._rounds = rounds
-        self._time = time
-        self._limits = limits
-        self._metrics = metrics
+    _tables: LiveTables
+    _bots: BotTurns
+    _rounds: Rounds
+    _time: HallTime
+    _limits: Limits
+    _metrics: Metrics
 
     def now(self) -> float:
         return self._time.now()

@@ -1,5 +1,7 @@
 """What the players of a game may ask for: moves, previews, undo, signals and talk."""
 
+from dataclasses import dataclass
+
 from dicehall.core.errors import BadInput, IllegalMove
 from dicehall.hall import handovers, moves, slips
 from dicehall.hall.chat import Line
@@ -13,15 +15,13 @@ from dicehall.storage.news import News
 from dicehall.storage.store import Store
 
 
+@dataclass(frozen=True)
 class Play:
-    def __init__(
-        self, floor: Floor, limits: Limits, rates: Rates, referee: moves.Referee, store: Store
-    ) -> None:
-        self._floor = floor
-        self._limits = limits
-        self._rates = rates
-        self._referee = referee
-        self._store = store
+    _floor: Floor
+    _limits: Limits
+    _rates: Rates
+    _referee: moves.Referee
+    _store: Store
 
     async def move(
         self, table_id: str, token: str | None, move_id: str, decision: str | None, batch: list[str]

@@ -1,6 +1,7 @@
 """Opens tables, and changes who sits at them."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 
 from dicehall.core.plain import Json
 from dicehall.core.registry import find_rules
@@ -15,22 +16,14 @@ from dicehall.hall.snapshots import Snapshot
 from dicehall.hall.table import Table
 
 
+@dataclass(frozen=True)
 class Reception:
-    def __init__(
-        self,
-        floor: Floor,
-        limits: Limits,
-        rates: Rates,
-        catalogue: Catalogue,
-        shelf: Shelf,
-        presence: Presence,
-    ) -> None:
-        self._floor = floor
-        self._limits = limits
-        self._rates = rates
-        self._catalogue = catalogue
-        self._shelf = shelf
-        self._presence = presence
+    _floor: Floor
+    _limits: Limits
+    _rates: Rates
+    _catalogue: Catalogue
+    _shelf: Shelf
+    _presence: Presence
 
     async def open_table(
         self,
