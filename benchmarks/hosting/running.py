@@ -34,7 +34,11 @@ class RunningHall:
         self.db, self.port, self._cwd, self._log = db, port, cwd, log
         self._command = [*command, "serve", "--db", str(db), *flags]
         self._limits = {f"DICEHALL_{name.upper()}": str(value) for name, value in limits.items()}
-        self.start()
+        try:
+            self.start()
+        except BaseException:
+            self.kill()
+            raise
 
     def start(self) -> None:
         """After the first time, on the same port and database."""

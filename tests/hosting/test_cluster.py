@@ -158,3 +158,12 @@ def test_workers_share_a_port_and_their_counts_and_die_with_their_parent(url):
         workers = psutil.Process(hall.process.pid).children()
         hall.kill(children_too=False)
         until(lambda: all(map(has_ended, workers)))
+
+
+def test_workers_that_are_slow_to_start_are_waited_for(url, tmp_path, monkeypatch):
+    # Left to itself, uvicorn gives each in turn 5 s to answer, and then replaces it.
+    dawdle = "import sys, time\ntime.sleep(12 * ('--multiprocessing-fork' in sys.orig_argv))"
+    (tmp_path / "sitecustomize.py").write_text(dawdle)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with RunningHall(url, "--workers", "2") as hall:
+        assert Table(hall.http, "dice-and-towers").play(0, "roll")["seq"] == 4

@@ -48,7 +48,9 @@ def run(plan: Plan, listener: socket.socket, workers: int) -> None:
     with TemporaryDirectory(prefix="dicehall-metrics-") as folder:
         os.environ[SHARED_FOLDER] = folder
         build = partial(_build_in_child, plan, os.getpid())
-        Multiprocess(uvicorn.Config(build, workers=workers, **settings), [listener]).run()
+        # A worker cannot answer while it imports, and a slow one would be replaced for ever.
+        config = uvicorn.Config(build, workers=workers, timeout_worker_healthcheck=60, **settings)
+        Multiprocess(config, [listener]).run()
 
 
 def _build_in_child(plan: Plan, parent: int) -> FastAPI:
