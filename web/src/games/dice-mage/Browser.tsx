@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { BrowserProps } from "../../table/parts";
 import { KEYWORDS } from "./Art";
+import { BigCard } from "./BigCard";
 import styles from "./Browser.module.css";
-import { BigCard } from "./Card";
 import { deckName, facesOf, mentions } from "./cards";
 import type { CardFace, Reference } from "./types";
 

@@ -7,7 +7,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Refusal } from "../../ui/Refusal";
 import { titled } from "../../ui/words";
 import { Coin, Cost } from "./Art";
-import { BigCard } from "./Card";
+import { BigCard } from "./BigCard";
 import styles from "./Choices.module.css";
 import { useDuel } from "./duel";
 import { has, sending } from "./moves";

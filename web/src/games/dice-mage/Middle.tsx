@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { useState } from "preact/hooks";
 import { Art, Cost, MARKS } from "./Art";
-import { Portrait } from "./Card";
+import { Portrait } from "./CardParts";
 import { RestingDice } from "./Dice";
 import { useDuel } from "./duel";
 import styles from "./Middle.module.css";

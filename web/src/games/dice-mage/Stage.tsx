@@ -1,5 +1,5 @@
 import { Art, Coin, MARKS } from "./Art";
-import { BigCard } from "./Card";
+import { BigCard } from "./BigCard";
 import { deckName } from "./cards";
 import { TumblingDice } from "./Dice";
 import { useDuel } from "./duel";
