@@ -56,6 +56,25 @@ export async function identify(id: string, tokens: string[], since = 0): Promise
   return (await Promise.all([...new Set(tokens)].map(ask))).flat();
 }
 
+/**
+ * Asks the hall about a table once with each of the browser's tokens, and leaves out those that it
+ * refuses, since one of the people who share this screen may have gone.
+ */
+export async function askAsEach<T>(id: string, ask: (token: string) => Promise<T>): Promise<T[]> {
+  const answers = await Promise.all(
+    tokensAt(id).map((token) =>
+      ask(token).then(
+        (answer) => [answer],
+        (error) => (hasStatus(error, 401, 404, 410) ? [] : Promise.reject(error)),
+      ),
+    ),
+  );
+  const found = answers.flat();
+  const missedAt = found.length ? undefined : Date.now();
+  if (missedAt !== storage.place(id).missedAt) storage.notePlace(id, { missedAt });
+  return found;
+}
+
 /** A table and each one that its group has moved on to. The last is the live one. */
 export async function tablesFrom(id: string): Promise<string[]> {
   const { next } = await untilAnswered(() => api.summary(id));

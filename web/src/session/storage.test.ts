@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { storage } from "./storage";
+import { read, storage } from "./storage";
 import { fakeStorage, hall } from "./testing/fakeHall";
 import released from "./testing/storage-1.json";
 import { visit } from "./testing/visit";
@@ -8,7 +8,7 @@ test("the first release's keys still open", async () => {
   vi.stubGlobal("localStorage", fakeStorage(released));
   expect(storage.name()).toBe("Ada");
   expect(storage.preference("text board")).toBe(true);
-  expect(storage.best("odds")).toBe(102);
+  expect(read("best:odds")).toBe(102);
   expect(storage.pack("dice-mage")).toEqual({ fingerprint: "f00d", name: "winter.xlsx" });
   expect(storage.pack("dicey-towers")).toBeUndefined();
   expect(storage.settings("dice-mage").seats).toEqual(["human", "basic"]);

@@ -16,6 +16,12 @@ export interface Place {
   /** A move that has had no answer yet, kept in case the page is closed. */
   unsent?: { token: string; move: Move };
   isOver?: boolean;
+  /** The game has ended, and all that "Your record" needs of it has been stored. */
+  isCollected?: boolean;
+  /** A puzzle's table, which is never listed as a game. */
+  isPuzzle?: boolean;
+  /** When the hall last said that it has no such table or token, by `Date.now`. */
+  missedAt?: number;
   /** The shared deal that this table is an attempt at. */
   deal?: string;
   settings?: Settings;
@@ -55,7 +61,7 @@ export function saveToHistory(): void {
   }
 }
 
-function read<T>(name: string): T | undefined {
+export function read<T>(name: string): T | undefined {
   try {
     return JSON.parse(unsaved[name] ?? localStorage.getItem(PREFIX + name) ?? "");
   } catch {
@@ -63,7 +69,7 @@ function read<T>(name: string): T | undefined {
   }
 }
 
-function write(name: string, value: unknown): void {
+export function write(name: string, value: unknown): void {
   try {
     localStorage.setItem(PREFIX + name, JSON.stringify(value));
     if (!(name in unsaved)) return;
@@ -72,6 +78,28 @@ function write(name: string, value: unknown): void {
     unsaved[name] = JSON.stringify(value);
   }
   saveToHistory();
+}
+
+/** Stores every value, or else none of them. Returns whether the browser took them. */
+export function writeAll(values: Map<string, unknown>): boolean {
+  const before = new Map<string, string | null>();
+  try {
+    for (const [name, value] of values) {
+      const earlier = localStorage.getItem(PREFIX + name);
+      localStorage.setItem(PREFIX + name, JSON.stringify(value));
+      before.set(PREFIX + name, earlier);
+    }
+  } catch {
+    // Backwards, so that each step returns to a size that has fitted.
+    for (const [key, earlier] of [...before].reverse()) {
+      if (earlier === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, earlier);
+    }
+    return false;
+  }
+  for (const name of values.keys()) delete unsaved[name];
+  saveToHistory();
+  return true;
 }
 
 function savedNames(): string[] {
@@ -84,7 +112,7 @@ function savedNames(): string[] {
 }
 
 /** The names that start with a prefix, less that prefix. */
-const namesUnder = (prefix: string): string[] =>
+export const namesUnder = (prefix: string): string[] =>
   [...new Set([...savedNames(), ...Object.keys(unsaved)])]
     .filter((name) => name.startsWith(prefix))
     .map((name) => name.slice(prefix.length));
@@ -97,13 +125,17 @@ export const storage = {
   place: (id: string): Place => read<Place>(TABLE + id) ?? { at: 0 },
   setPlace: (id: string, change: Partial<Place>) =>
     write(TABLE + id, { ...storage.place(id), at: Date.now(), ...change }),
+  /** As `setPlace`, without making the table look newly played. */
+  notePlace: (id: string, change: Partial<Place>) =>
+    storage.setPlace(id, { ...change, at: storage.place(id).at }),
   /** The latest first. */
-  tables: () => namesUnder(TABLE).sort((a, b) => storage.place(b).at - storage.place(a).at),
+  tables: (): string[] =>
+    namesUnder(TABLE)
+      .map((id) => ({ id, at: storage.place(id).at }))
+      .sort((a, b) => b.at - a.at)
+      .map(({ id }) => id),
   preference: (name: string) => read<boolean>(`prefers:${name}`),
   setPreference: (name: string, isOn: boolean) => write(`prefers:${name}`, isOn),
-  bestKeys: () => namesUnder("best:"),
-  best: (rules: string) => read<number>(`best:${rules}`) ?? 0,
-  setBest: (rules: string, score: number) => write(`best:${rules}`, score),
   /** A hall on the same origin may have left one, which the offline site does not have. */
   pack: (game: string) => (hasServer && read<OwnPack | null>(`pack:${game}`)) || undefined,
   setPack: (game: string, pack?: OwnPack) => write(`pack:${game}`, pack ?? null),

@@ -6,6 +6,7 @@ import { Members } from "./members";
 import { continues, merge } from "./merge";
 import { MoveSender } from "./moveSender";
 import type { Secrecy, Turn } from "./passAndPlay";
+import { collect } from "./results/collect";
 import { dropTokens, tokensAt } from "./seats";
 import { storage } from "./storage";
 import type { SessionView } from "./types";
@@ -31,6 +32,7 @@ export class TableSession {
   private readonly signalListeners = new Set<(numbers: number[]) => void>();
   private feed?: Feed;
   private isStopped = false;
+  private hasCollected = false;
   private needsBoard: boolean;
 
   private members: Members;
@@ -182,6 +184,10 @@ export class TableSession {
       const isFree = isKnown && this.sender.pending === undefined;
       if (this.feed && due !== this.viewer && isFree) this.follow(due);
       this.isReady ||= members.tokens.length === 0 || (isKnown && due === this.shownTo);
+      if (table.outcome && isKnown && !this.hasCollected) {
+        this.hasCollected = true;
+        collect(this.id, table, members.list);
+      }
     }
     this.options.onChange();
   }

@@ -21,7 +21,7 @@ export type PersonView = Schemas["PersonView"];
 export type Colour = PersonView["colour"];
 export type SeatView = Schemas["SeatView"];
 export type Section = Schemas["Section"];
-export type Summary = Schemas["Summary"];
+export type Summary = Schemas["Summary"] & Challenged;
 export type TableOpened = Schemas["TableOpened"];
 export type WaysIn = Schemas["WaysIn"];
 
@@ -58,4 +58,6 @@ export interface GameEvent extends Displayed {
   said?: string;
 }
 
-export type Snapshot = Omit<Schemas["Snapshot"], "events"> & { events: GameEvent[] };
+export type Snapshot = Omit<Schemas["Snapshot"], "events"> & { events: GameEvent[] } & Challenged;
+
+type Challenged = { challenge?: { kind: string; key: string } | null };

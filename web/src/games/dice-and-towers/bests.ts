@@ -1,5 +1,5 @@
 /** This browser's best solo scores. Only scores made under the same rules are compared. */
-import { storage } from "../../session/storage";
+import { addBest, storedBests } from "../../session/results/store";
 
 const GAME = "dice-and-towers";
 
@@ -17,14 +17,11 @@ function spelt(rules: Rules, usualSupply: unknown): string {
 /** The best under these rules, or 0. Any spelling of them that was ever stored counts. */
 export function bestUnder(rules: Rules, usualSupply: unknown): number {
   const wanted = spelt(rules, usualSupply);
-  const scores = storage.bestKeys().map((key) => {
-    const [game, options] = JSON.parse(key);
-    return game === GAME && spelt(options, usualSupply) === wanted ? storage.best(key) : 0;
-  });
+  const scores = storedBests()
+    .filter(({ game, options }) => game === GAME && spelt(options, usualSupply) === wanted)
+    .map(({ score }) => score);
   return Math.max(0, ...scores);
 }
 
-export function keepIfBest(rules: Rules, score: number): void {
-  const key = JSON.stringify([GAME, rules]);
-  if (score > storage.best(key)) storage.setBest(key, score);
-}
+export const keepIfBest = (options: Rules, score: number): void =>
+  addBest({ game: GAME, options, score });

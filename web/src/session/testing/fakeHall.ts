@@ -154,6 +154,9 @@ export const fakeStorage = (items = {}) =>
       setItem(name, value) {
         this[name] = value;
       },
+      removeItem(name) {
+        delete this[name];
+      },
     }),
     items,
   );

@@ -1,0 +1,105 @@
+import "fake-indexeddb/auto";
+import { IDBFactory } from "fake-indexeddb";
+import { beforeEach, expect, test, vi } from "vitest";
+import { storage } from "../storage";
+import { fakeStorage, hall, pass } from "../testing/fakeHall";
+import released from "../testing/storage-1.json";
+import { visit } from "../testing/visit";
+import { yourTables } from "../yourTables";
+import { collectMissed } from "./collect";
+import { keepRecords, keptRecords } from "./keptRecords";
+import { storedGames } from "./store";
+
+const ENDED = {
+  status: "over",
+  outcome: { scores: [7, 0, 3], winners: [0] },
+  options: { mode: "odds", position: "a lesson" },
+  practice: false,
+};
+const keptIds = async () => (await keptRecords()).map(({ id }) => id);
+const collected = (id) => vi.waitUntil(() => storage.place(id).isCollected);
+
+async function comeBack() {
+  await yourTables();
+  await collectMissed();
+}
+
+beforeEach(() => void vi.stubGlobal("indexedDB", new IDBFactory()));
+
+test("a game is stored once as it ends, with its record", async () => {
+  await visit(["bo"]);
+  expect(storedGames()).toEqual([]);
+  hall.happen("x", ENDED);
+  await pass();
+  const [result] = storedGames();
+  expect(result).toMatchObject({ id: "t1-1", game: "duel", isPractice: false });
+  expect(result.options).toEqual({ mode: "odds" });
+  expect(result.seats.map(({ name, score, won, isYours }) => [name, score, won, isYours])).toEqual([
+    ["Ada", 7, true, false],
+    ["Bo", 0, false, true],
+    ["Cy", 3, false, false],
+  ]);
+  await collected("t1");
+  await visit();
+  expect([storedGames(), await keptIds()]).toEqual([[result], ["t1-1"]]);
+});
+
+test("pass and play is one game with several seats of yours", async () => {
+  Object.assign(hall.fields, ENDED);
+  await visit(["bo", "ada"]);
+  await collected("t1");
+  expect(storedGames().map(({ id }) => id)).toEqual(["t1-0-1"]);
+});
+
+test("neither a puzzle nor a television adds a game", async () => {
+  Object.assign(hall.fields, ENDED);
+  await visit(["ada"], { isSpectator: true });
+  hall.fields.challenge = { kind: "puzzle", key: "p" };
+  await visit();
+  expect([storedGames(), await yourTables()]).toEqual([[], []]);
+});
+
+test("the first release's tables come in, ended or ending unseen, at their own times", async () => {
+  vi.stubGlobal("localStorage", fakeStorage(released));
+  Object.assign(hall.fields, ENDED);
+  await comeBack();
+  expect(storedGames().map(({ id, at }) => [id, at])).toEqual([
+    ["t0-0", 1698500000000],
+    ["t1-0-1", 1698580000000],
+  ]);
+  expect(await keptIds()).toEqual(["t0-0", "t1-0-1"]);
+  hall.requests.length = 0;
+  await collectMissed();
+  expect(hall.requests).toEqual([]);
+});
+
+test("a hall that is down is asked again, and one that has lost the seat is left alone", async () => {
+  Object.assign(hall.fields, ENDED);
+  storage.setPlace("t1", { token: "ada", isOver: true });
+  storage.setPlace("t2", { token: "gone", isOver: true });
+  hall.isDown = true;
+  await expect(collectMissed()).rejects.toThrow("cannot be reached");
+  hall.isDown = false;
+  await collectMissed();
+  hall.requests.length = 0;
+  await collectMissed();
+  expect([storedGames().length, hall.requests]).toEqual([1, []]);
+});
+
+test("a record that could not be kept is fetched again later", async () => {
+  Object.assign(hall.fields, ENDED);
+  storage.setPlace("t1", { token: "ada" });
+  vi.stubGlobal("indexedDB", undefined);
+  await comeBack();
+  expect(storedGames()).toHaveLength(1);
+  vi.stubGlobal("indexedDB", new IDBFactory());
+  await comeBack();
+  expect([storedGames().length, await keptIds()]).toEqual([1, ["t1-0"]]);
+});
+
+test("over the limit, the oldest records go", async () => {
+  const record = (at) => ({ id: `g${at}`, at, text: "1234" });
+  await keepRecords([record(2), record(4)], 12);
+  await keepRecords([record(3), record(1), record(4)], 12);
+  expect(await keptIds()).toEqual(["g2", "g3", "g4"]);
+});

@@ -1,0 +1,94 @@
+/**
+ * What "Your record" holds. In code it is the player's *results*, since a *record* is one game's
+ * file. These types are a stored format, which docs/records.md describes.
+ */
+import type { Snapshot } from "../../transport/types";
+import { HUMAN } from "../settings";
+
+export interface SeatResult {
+  name: string;
+  /** `human`, or the name of a bot. */
+  kind: string;
+  score: number;
+  won: boolean;
+  /** Whether it was played on the player's own screen. In pass and play, several were. */
+  isYours: boolean;
+}
+
+/** One finished game. */
+export interface GameResult {
+  id: string;
+  game: string;
+  /** When the player was last at the table, by `Date.now`. */
+  at: number;
+  seats: SeatResult[];
+  options: Record<string, unknown>;
+  /** The fingerprint of its cards, unless they were the built-in ones. */
+  pack?: string;
+  isPractice: boolean;
+  /** The date of the day's deal that it was an attempt at, such as `2026-03-01`. */
+  daily?: string;
+}
+
+export interface SolvedPuzzle {
+  game: string;
+  id: string;
+  /** When it was first solved, by `Date.now`. */
+  at: number;
+}
+
+/** A best solo score under one set of rules. Browsers kept these before they kept results. */
+export interface SoloBest {
+  game: string;
+  options: Record<string, unknown>;
+  score: number;
+}
+
+export interface Results {
+  games: GameResult[];
+  puzzles: SolvedPuzzle[];
+  bests: SoloBest[];
+}
+
+/** A whole table id is an invitation to its evening, so a result and a saved file hold only half. */
+const ID_LETTERS = 10;
+
+export const isResultOf = (resultId: string, tableId: string): boolean =>
+  resultId.startsWith(`${tableId.slice(0, ID_LETTERS)}-`);
+
+/** The result of a finished table, for whoever played these seats. */
+export function resultOf(id: string, table: Snapshot, yours: number[], at: number): GameResult {
+  const { position: _, ...options } = table.options;
+  return {
+    id: [id.slice(0, ID_LETTERS), ...yours.toSorted()].join("-"),
+    game: table.game,
+    at,
+    seats: table.seats.map(({ name, kind }, seat) => ({
+      name: name ?? "",
+      kind,
+      score: table.outcome?.scores[seat] ?? 0,
+      won: table.outcome?.winners.includes(seat) ?? false,
+      isYours: yours.includes(seat),
+    })),
+    options,
+    pack: table.pack ?? undefined,
+    isPractice: table.practice,
+    daily: table.challenge?.kind === "daily" ? table.challenge.key : undefined,
+  };
+}
+
+/** The player's seat. There is none in pass and play, where the browser cannot tell whose is whose. */
+export function ownSeat({ seats }: GameResult): SeatResult | undefined {
+  const [first, second] = seats.filter(({ isYours }) => isYours);
+  return second ? undefined : first;
+}
+
+export const isBot = ({ kind }: SeatResult): boolean => kind !== HUMAN;
+
+/** JSON with every object's keys in order, so that equal values are equal texts. */
+export const canonicalJson = (value: unknown): string =>
+  JSON.stringify(value, (_, part) =>
+    part?.constructor === Object
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
