@@ -22,6 +22,10 @@ MAX_POSITION_BYTES: Final = 100_000
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="Such as dice-mage.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
 PackPath = Annotated[Path | None, typer.Option(help="Other cards: a workbook, CSV file or folder.")]
+Expansions = Annotated[
+    list[Path] | None,
+    typer.Option("--add", metavar="PATH", help="An expansion to lay over the pack. Repeatable."),
+]
 Seed = Annotated[str, typer.Option(help="The same seed gives the same result.")]
 Jobs = Annotated[
     int | None, typer.Option(min=1, max=256, help="Processes; one for each core by default.")
@@ -38,7 +42,7 @@ def read_options(pairs: Sequence[str] | None) -> Json:
         key, equals, value = (part.strip() for part in pair.partition("="))
         if not (key and equals):
             raise BadInput(f"An option is written KEY=VALUE, not {quote(pair)}.")
-        if key in ("name", "players", "seed", "pack"):
+        if key in ("name", "players", "seed", "pack", "add"):
             raise BadInput(f"{key} is not a game option. See --help for how to set it.")
         from_file = key == "position" and value.startswith("@")
         options[key] = read_text(Path(value[1:]), MAX_POSITION_BYTES) if from_file else value

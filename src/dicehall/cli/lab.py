@@ -37,6 +37,7 @@ def report(
     out: Annotated[Path, typer.Option(metavar="DIR", help="For index.html and the CSV files.")],
     games: Games = None,
     pack: arguments.PackPath = None,
+    add: arguments.Expansions = None,
     bots: Bots = None,
     seed: arguments.Seed = "0",
     jobs: arguments.Jobs = None,
@@ -44,14 +45,15 @@ def report(
     as_json: arguments.AsJson = False,
 ) -> None:
     """Play many games, and write a page about their balance. It resumes after Ctrl+C."""
-    study = Study(game, find_pack(find_rules(game), pack), seed, _players(game, bots))
+    study = Study(game, find_pack(find_rules(game), pack, add), seed, _players(game, bots))
     _finish(_study([study], out, games, WorkerPool(jobs, scheduler)), out, as_json)
 
 
 @app.command()
 def compare(
     game: arguments.GameName,
-    pack: Annotated[Path, typer.Option(help="The new pack.")],
+    pack: Annotated[Path | None, typer.Option(help="The new pack.")] = None,
+    add: arguments.Expansions = None,
     against: Annotated[Path | None, typer.Option(help="The old one; else the built-in.")] = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Also write a page.")] = None,
     games: Games = None,
@@ -63,9 +65,11 @@ def compare(
     as_json: arguments.AsJson = False,
 ) -> None:
     """Play two packs on the same deals, and say what changed beyond noise."""
+    if not (pack or add):
+        raise BadInput("Name the new cards, with --pack or --add.")
     rules, players = find_rules(game), _players(game, bots)
     old = Study(game, find_pack(rules, against), against_seed or seed, players)
-    new = Study(game, find_pack(rules, pack), seed, players)
+    new = Study(game, find_pack(rules, pack, add), seed, players)
     with TemporaryDirectory() as scratch:
         found = _study(
             [old, new], out or Path(scratch), games, WorkerPool(jobs, scheduler), bool(out)

@@ -8,7 +8,7 @@ import typer
 
 from dicehall.cli import arguments
 from dicehall.core.errors import BadInput, quote
-from dicehall.core.setup import make_setup
+from dicehall.core.setup import find_pack, make_setup
 from dicehall.games.dice_and_towers.engine.settings import Piece
 from dicehall.games.dice_and_towers.engine.table import HouseRules
 from dicehall.games.dice_and_towers.spec import RULES
@@ -33,6 +33,7 @@ def odds(
     ] = False,
     roll_first: Annotated[bool, typer.Option("--roll-first", help="Roll before placing.")] = False,
     pack: arguments.PackPath = None,
+    add: arguments.Expansions = None,
     as_json: arguments.AsJson = False,
 ) -> None:
     """Solve Dice & Towers: the best mean turn, and the best chance of passing 200."""
@@ -44,7 +45,7 @@ def odds(
         "no_repeat": no_repeat,
         "roll_first": roll_first,
     }
-    setup = make_setup(RULES, 1, 0, given, pack)
+    setup = make_setup(RULES, 1, 0, given, find_pack(RULES, pack, add))
     house = HouseRules.from_options(setup.pack, setup.options, 1)
     hand, risks = house.steadiness[0], dict(house.settings.odds)
     rows: dict[Piece, tuple[str, str | None]] = {

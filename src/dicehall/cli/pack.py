@@ -15,8 +15,8 @@ from dicehall.core.registry import find_rules
 from dicehall.core.setup import find_pack
 from dicehall.core.words import counted, listed
 from dicehall.sheets.changes import changes
-from dicehall.sheets.grids import Grid, grids_at
 from dicehall.sheets.packs import Report, likeliest_games, pack_format
+from dicehall.sheets.sources import Source, source_at
 
 app = typer.Typer(
     help="Edit a game's cards in a spreadsheet.", no_args_is_help=True, rich_markup_mode=None
@@ -30,13 +30,14 @@ def export(
         Path, typer.Argument(metavar="PATH", help="An .xlsx file, or a folder for CSV files.")
     ],
     pack: arguments.PackPath = None,
+    add: arguments.Expansions = None,
     force: Annotated[bool, typer.Option("--force", help="Write over what is there.")] = False,
     as_json: arguments.AsJson = False,
 ) -> None:
     """Write all of a game's cards and numbers, with where each came from."""
     from dicehall.sheets.export import write_pack
 
-    packs, cards = pack_format(game), find_pack(find_rules(game), pack)
+    packs, cards = pack_format(game), find_pack(find_rules(game), pack, add)
     files = [str(file) for file in write_pack(packs, cards, path, overwrite=force)]
     if as_json:
         print(json.dumps({"game": game, "fingerprint": cards.fingerprint, "files": files}))
@@ -47,18 +48,24 @@ def export(
 @app.command()
 def check(
     path: Annotated[
-        Path, typer.Argument(metavar="PATH", help="A workbook, a CSV file or a folder.")
-    ],
+        Path | None,
+        typer.Argument(metavar="[PATH]", help="A workbook, a CSV file or a folder."),
+    ] = None,
+    add: arguments.Expansions = None,
     game: Annotated[
         str | None, typer.Option(help="By default, the one that the sheets fit.")
     ] = None,
     as_json: arguments.AsJson = False,
 ) -> None:
-    """List every problem in a pack, with its place and a likely fix."""
-    grids = grids_at(path)
-    game = game or _game_of(grids, path)
-    report = pack_format(game).examine(grids)
-    report.notes += pack_format(game).borrowed(report.sheets)
+    """List every problem in a pack or its expansions, with its place and a likely fix."""
+    if not (paths := [*filter(None, [path]), *(add or ())]):
+        raise BadInput("Name a pack to check, or an expansion with --add.")
+    base = source_at(path) if path else None
+    layers = [source_at(each) for each in add or ()]
+    game = game or _game_of(base or layers[0], paths[0], is_expansion=not base)
+    report = pack_format(game).load(base, layers)
+    if base:
+        report.notes += pack_format(game).borrowed(report.sheets)
     if as_json:
         print(json.dumps(_to_json(game, report)))
     else:
@@ -66,7 +73,8 @@ def check(
             print(f"Note: {note}")
     if report.pack is None:
         print(*report.problems, sep="\n", file=sys.stderr)
-        raise BadInput(f"{path} has {counted(len(report.problems), 'problem')}.")
+        has = "have" if paths[1:] else "has"
+        raise BadInput(f"{listed(paths)} {has} {counted(len(report.problems), 'problem')}.")
     if not as_json:
         sheets = [
             f"{name} ({counted(len(report.pack.rows(name)), 'row')})" for name in report.sheets
@@ -77,9 +85,9 @@ def check(
         print(f"Its fingerprint is {report.pack.fingerprint}.")
 
 
-def _game_of(grids: list[Grid], path: Path) -> str:
-    first, *others = games = likeliest_games(grids)
-    if not any(any(grid.readings) for grid in grids):
+def _game_of(source: Source, path: Path, is_expansion: bool) -> str:
+    first, *others = games = likeliest_games(source.grids, is_expansion)
+    if not any(any(grid.readings) for grid in source.grids):
         raise BadInput(f"{path} is empty.")
     if others:
         raise BadInput(
@@ -97,6 +105,7 @@ def _to_json(game: str, report: Report) -> dict[str, object]:
         "game": game,
         "fingerprint": report.pack and report.pack.fingerprint,
         "sheets": report.sheets,
+        "expansions": [expansion.name for expansion in report.expansions],
         "changes": changes(pack_format(game), report.pack) if report.pack else [],
         "problems": plain(report.problems),
         "notes": plain(report.notes),

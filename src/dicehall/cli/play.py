@@ -15,7 +15,7 @@ from dicehall.core.errors import BadInput, IllegalMove
 from dicehall.core.game import new_game
 from dicehall.core.hosted import HostedGame
 from dicehall.core.setup import check_bots_can_play
-from dicehall.core.words import whole_number
+from dicehall.core.words import listed, whole_number
 
 YOU = 0
 
@@ -28,6 +28,7 @@ def play(
     seed: Annotated[str | None, typer.Option(help="The same seed gives the same deal.")] = None,
     option: arguments.Options = None,
     pack: arguments.PackPath = None,
+    add: arguments.Expansions = None,
     save: Annotated[
         Path | None,
         typer.Option(help="Keep the record here after every move, and resume it if it exists."),
@@ -43,12 +44,14 @@ def play(
             raise BadInput(f"{save} holds a game of {table.name} for {table.players}.")
     else:
         options = arguments.read_options(option)
-        table = HostedGame.of(new_game(game, len(names) + 1, seed, pack=pack, **options))
+        table = HostedGame.of(new_game(game, len(names) + 1, seed, pack=pack, add=add, **options))
     if names:
         check_bots_can_play(table.rules, table.record()["options"])
     others = {seat: bot(game, name) for seat, name in enumerate(names, start=1)}
     console, told = new_console(), 0
     words = "hint, help or quit" if table.rules.coach.hint else "help or quit"
+    if table.pack.expansions:
+        console.print(f"With {listed(table.pack.expansions)}.")
     console.print(f"{table.rules.title}. You are Player 1. Type a number, a move, {words}.")
     while True:
         if save:

@@ -22,6 +22,7 @@ def print_game(
     game: arguments.GameName,
     out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="Where to write the PDF.")],
     pack: arguments.PackPath = None,
+    add: arguments.Expansions = None,
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The size of the paper.")] = "a4",
     save_ink: Annotated[bool, typer.Option("--save-ink", help="Outlines on white.")] = False,
     backs: Annotated[bool, typer.Option(help="Follow each page of cards with its backs.")] = True,
@@ -40,7 +41,7 @@ def print_game(
         raise BadInput(unknown("paper", paper, PAPERS))
     if out.suffix.lower() != ".pdf":
         raise BadInput(f"--out names the PDF to write, so it ends in .pdf, and {out} does not.")
-    kit = kit_of(rules, find_pack(rules, pack), changed=changed)
+    kit = kit_of(rules, find_pack(rules, pack, add), changed=changed)
     typesetter, pages = (
         Typesetter(rules.title, kit, save_ink=save_ink),
         paginate(kit, size, backs=backs),

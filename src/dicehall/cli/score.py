@@ -18,13 +18,14 @@ def score(
     game: arguments.GameName,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A finished board, as text.")],
     pack: arguments.PackPath = None,
+    add: arguments.Expansions = None,
     as_json: arguments.AsJson = False,
 ) -> None:
     """Score a finished board, with the reason for every miss."""
     rules = find_rules(game)
     if rules.tools.score_board is None:
         raise BadInput(f"{rules.title} has no board to score.")
-    text, cards = read_text(file, arguments.MAX_POSITION_BYTES), find_pack(rules, pack)
+    text, cards = read_text(file, arguments.MAX_POSITION_BYTES), find_pack(rules, pack, add)
     try:
         figures, board = rules.tools.score_board(text, cards)
     except BadInput as error:

@@ -29,6 +29,7 @@ def simulate(
     seed: arguments.Seed = "0",
     option: arguments.Options = None,
     pack: arguments.PackPath = None,
+    add: arguments.Expansions = None,
     jobs: arguments.Jobs = None,
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write every game's record here.")
@@ -38,7 +39,7 @@ def simulate(
     """Play many games between bots. Competitive games rotate the seats on each deal."""
     rules, names = find_rules(game), arguments.read_bots(game, bots)
     simulation = Simulation(
-        game, names, seed, arguments.read_options(option), find_pack(rules, pack), records
+        game, names, seed, arguments.read_options(option), find_pack(rules, pack, add), records
     )
     check_bots_can_play(rules, simulation.new_game(0).record()["options"])
     if records:

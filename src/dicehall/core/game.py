@@ -14,7 +14,7 @@ from dicehall.core.packs import Pack
 from dicehall.core.plain import Json, copied, is_text
 from dicehall.core.registry import find_rules
 from dicehall.core.rules import Job, Outcome, Setup, State
-from dicehall.core.setup import check_available, make_setup
+from dicehall.core.setup import check_available, find_pack, make_setup
 from dicehall.core.words import player
 
 RECORD_FORMAT: Final = 1
@@ -42,14 +42,14 @@ class Played(NamedTuple):
 def new_game(
     name: str, players: int | None = None, seed: int | str | None = None, **options: object
 ) -> Game:
-    """Starts a game. Further keywords are its options, `pack` and `position` among them.
+    """Starts a game. Further keywords are its options, with `pack`, `add` and `position`.
 
     `players` defaults to two. Raises BadInput if anything is unknown or out of range.
     """
     rules = find_rules(name)
     if players is None:
         players = 2 if 2 in rules.players else rules.players[0]
-    pack = options.pop("pack", None)
+    pack = find_pack(rules, options.pop("pack", None), options.pop("add", None))
     setup = make_setup(rules, players, seed, options, pack)
     check_available(rules, setup.options)
     return Game(name, setup, rules.start(setup), [])
@@ -171,6 +171,7 @@ class Game:
             "moves": [played.to_json() for played in self._played],
             **({} if self._resigned is None else {"resigned": self._resigned}),
             "pack": setup.pack.to_json(),
+            **({"expansions": list(setup.pack.expansions)} if setup.pack.expansions else {}),
         }
 
     def _clone_as(self, kind: type[_G]) -> _G:

@@ -11,6 +11,8 @@ from typing import Final
 from dicehall.core.errors import BadInput
 from dicehall.core.plain import Json, is_text
 
+MOST_EXPANSIONS: Final = 20
+MAX_NAME_LENGTH: Final = 60
 _PROBLEMS_IN_A_MESSAGE: Final = 5
 
 
@@ -20,20 +22,24 @@ class Row:
 
     line: int
     cells: Mapping[str, str]
+    file: str | None = None
+    """The expansion's file that it came from, if it came from one."""
 
 
 @dataclass(frozen=True, slots=True)
 class Remark:
-    """A problem or a note about a pack, with its sheet, row and column where they are known."""
+    """A problem or a note about a pack, with as much of its place as is known."""
 
     message: str
     sheet: str | None = None
     row: int | None = None
     column: str | None = None
+    file: str | None = None
 
     def __str__(self) -> str:
-        parts = (("Sheet", self.sheet), ("row", self.row), ("column", self.column))
-        place = ", ".join(f"{name} {value}" for name, value in parts if value)
+        sheet = f"{self.file}, sheet" if self.file else "Sheet"
+        parts = ((sheet, self.sheet), ("row", self.row), ("column", self.column))
+        place = ", ".join(f"{name} {value}" for name, value in parts if value) or self.file
         return f"{place}: {self.message}" if place else self.message
 
 
@@ -54,9 +60,11 @@ class BadPack(BadInput):
 class Pack:
     """A game's sheets. Packs with equal content are equal, so they can be keys of a cache."""
 
-    __slots__ = ("_sheets", "fingerprint")
+    __slots__ = ("_sheets", "expansions", "fingerprint")
 
-    def __init__(self, sheets: Mapping[str, Sequence[Row]]) -> None:
+    def __init__(self, sheets: Mapping[str, Sequence[Row]], expansions: Sequence[str] = ()) -> None:
+        self.expansions = tuple(expansions)
+        """The names of those that were laid over it. They are no part of its content."""
         self._sheets = {name: tuple(rows) for name, rows in sheets.items()}
         content = json.dumps(self.to_json(), sort_keys=True)
         self.fingerprint = sha256(content.encode()).hexdigest()[:32]
@@ -76,7 +84,15 @@ class Pack:
 
     def replacing(self, sheets: Mapping[str, Sequence[Row]]) -> Pack:
         """Returns a pack with these sheets in place of its own of the same names."""
-        return Pack({**self._sheets, **sheets})
+        return Pack({**self._sheets, **sheets}, self.expansions)
+
+    def with_expansions(self, names: object) -> Pack:
+        """Returns the same cards, said to come from the expansions with these names."""
+        if not isinstance(names, list) or not all(map(_is_name, names)):
+            raise BadInput(f"An expansion's name is text of up to {MAX_NAME_LENGTH} characters.")
+        if len(names) > MOST_EXPANSIONS:
+            raise BadInput(f"A pack has at most {MOST_EXPANSIONS} expansions.")
+        return Pack(self._sheets, names)
 
     def to_json(self) -> Json:
         return {name: [dict(row.cells) for row in rows] for name, rows in self._sheets.items()}
@@ -91,6 +107,10 @@ class Pack:
                 for name, rows in data.items()
             }
         )
+
+
+def _is_name(name: object) -> bool:
+    return isinstance(name, str) and 0 < len(name) <= MAX_NAME_LENGTH and name.isprintable()
 
 
 def _is_sheet(rows: object) -> bool:

@@ -15,7 +15,9 @@ Word = TypeVar("Word", bound=str)
 
 MAX_LENGTH: Final = 20_000
 _COMMENT: Final = re.compile(r"(^\s*#|\s#(\s|$)).*")
-_LIST_COMMA: Final = re.compile(r"[,;](?![^(]*\))")
+_LIST_COMMA: Final = re.compile(r",(?![^(]*\))")
+_LIST_SEMICOLON: Final = re.compile(r";(?![^(]*\))")
+_AFTER_A_NAME: Final = re.compile(r" ?#[^,()]*(\([^()]*\))?$| ?\([^()]*\)$| \d+$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +34,19 @@ class Value:
     def part(self, text: str) -> Value:
         return replace(self, text=text.strip())
 
-    def items(self) -> list[Value]:
-        """Splits the text at commas that are outside brackets."""
-        return [self.part(item) for item in _LIST_COMMA.split(self.text) if item.strip()]
+    def items(self, names: Collection[str] = ()) -> list[Value]:
+        """Splits the text at semicolons, and at commas that are outside brackets and `names`."""
+        whole = {spelling(name) for name in names if "," in name}
+        most = max((name.count(",") for name in whole), default=0) + 1
+        items = []
+        for group in _LIST_SEMICOLON.split(self.text):
+            parts = _LIST_COMMA.split(group)
+            while parts:
+                sizes = (n for n in range(most, 1, -1) if _is_named(",".join(parts[:n]), whole))
+                size = next(sizes, 1)
+                items.append(",".join(parts[:size]))
+                del parts[:size]
+        return [self.part(item) for item in items if item.strip()]
 
     def words(self, exactly: int | None = None) -> list[Value]:
         words = [self.part(word) for word in re.split(r"[\s,;]+", self.text) if word]
@@ -114,13 +126,18 @@ class Position:
         value = self.get(key)
         return value.seat(players) if value else 0
 
-    def items(self, key: str) -> list[Value]:
+    def items(self, key: str, names: Collection[str] = ()) -> list[Value]:
         value = self.get(key)
-        return value.items() if value else []
+        return value.items(names) if value else []
 
     def words(self, key: str) -> list[Value]:
         value = self.get(key)
         return value.words() if value else []
+
+
+def _is_named(item: str, names: Collection[str]) -> bool:
+    """Whether the item is one of the names, alone or with a number or brackets after it."""
+    return spelling(item) in names or _AFTER_A_NAME.sub("", spelling(item)) in names
 
 
 def seat_keys(players: int, *keys: str) -> list[str]:

@@ -36,7 +36,7 @@ def load(record: Mapping[str, Any]) -> Game:
         if not isinstance(record.get(field), kind):
             raise BadInput(f"The record's {field!r} is missing, or is not {_KINDS[kind]}.")
     rules = find_rules(record["game"])
-    pack = Pack.from_json(record["pack"])
+    pack = Pack.from_json(record["pack"]).with_expansions(record.get("expansions", []))
     setup = make_setup(
         rules, record["players"], record["seed"], record["options"], pack, record["rules"]
     )

@@ -104,6 +104,9 @@ class PackSource(Protocol):
     def read(self, path: Path) -> Pack:
         """Reads the user's sheets, and fills in the built-in ones for any that are missing."""
 
+    def expanded(self, pack: Pack, paths: Sequence[Path]) -> Pack:
+        """Lays the expansions at these paths over the pack, in order."""
+
 
 class _NoPacks:
     def built_in(self) -> Pack:
@@ -111,6 +114,9 @@ class _NoPacks:
 
     def read(self, path: Path) -> Pack:
         raise BadInput("This game has no cards to replace.")
+
+    def expanded(self, pack: Pack, paths: Sequence[Path]) -> Pack:
+        raise BadInput("This game has no cards to add to.")
 
 
 S = TypeVar("S", bound=State, default=Any)

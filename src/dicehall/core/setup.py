@@ -72,8 +72,20 @@ def available_defaults(rules: Rules) -> Json:
     }
 
 
-def find_pack(rules: Rules, pack: object) -> Pack:
-    """Returns the pack that is given, the one at a path, or for None the built-in one."""
+def find_pack(rules: Rules, pack: object, add: object = None) -> Pack:
+    """Returns the pack that is given, the one at a path, or for None the built-in one.
+
+    `add` is the path of an expansion to lay over it, or a list of them.
+    """
+    given = add if isinstance(add, list | tuple) else [] if add is None else [add]
+    paths = [Path(path) for path in given if isinstance(path, str | os.PathLike)]
+    if len(paths) < len(given):
+        raise BadInput(f"An expansion is the path of a file or folder, not {quote(add)}.")
+    base = _base_pack(rules, pack)
+    return rules.packs.expanded(base, paths) if paths else base
+
+
+def _base_pack(rules: Rules, pack: object) -> Pack:
     if pack is None:
         return rules.packs.built_in()
     if isinstance(pack, Pack):

@@ -69,7 +69,7 @@ class PackValidator:
     def finish(self) -> None:
         """Raises BadPack if any problem has been reported."""
         if self._problems:
-            raise BadPack(sorted(self._problems, key=lambda p: (p.sheet or "", p.row or 0)))
+            raise BadPack(sorted(self._problems, key=_place))
 
     def normalised(self) -> Pack:
         """Returns the pack with each cell in its standard spelling."""
@@ -86,6 +86,7 @@ class RowReader:
         self._sheet = sheet
         self._cells = dict(row.cells)
         self._faulty: set[str] = set()
+        self._file = row.file
         self.line = row.line
 
     def text(self, column: str) -> str:
@@ -122,11 +123,11 @@ class RowReader:
     def report(self, column: str, problem: str) -> None:
         """Adds a problem with a cell, which makes the pack invalid."""
         self._faulty.add(column)
-        self._validator.report(Remark(problem, self._sheet, self.line, column))
+        self._validator.report(Remark(problem, self._sheet, self.line, column, self._file))
 
     def note(self, column: str, message: str) -> None:
         """Adds a note on a cell, which leaves the pack valid."""
-        self._validator.notes.append(Remark(message, self._sheet, self.line, column))
+        self._validator.notes.append(Remark(message, self._sheet, self.line, column, self._file))
 
     def is_valid(self, *columns: str) -> bool:
         """Whether no problem was reported in these cells. Ask before a check that uses them."""
@@ -138,6 +139,10 @@ class RowReader:
 
     def normalised(self) -> Row:
         return Row(self.line, {column: text for column, text in self._cells.items() if text})
+
+
+def _place(remark: Remark) -> tuple[str, str, int]:
+    return remark.file or "", remark.sheet or "", remark.row or 0
 
 
 def _likely_mistake(text: str, unit: str) -> str:

@@ -33,8 +33,8 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         if render_mode not in (None, *_RENDER_MODES):
             raise BadInput(unknown("render mode", render_mode, _RENDER_MODES))
         kind: type[Encoding] = resolve_name(rules.tools.encoding)
-        pack = find_pack(rules, options.get("pack"))
-        self._options = {**kind.options, **options, "pack": pack}
+        pack = find_pack(rules, options.get("pack"), options.get("add"))
+        self._options = {**kind.options, **options, "pack": pack, "add": None}
         self._seed = self._options.pop("seed", None)
         self._episodes = 0
         self.game: Game = new_game(name, players, self._seed, **self._options)

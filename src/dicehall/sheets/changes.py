@@ -28,18 +28,26 @@ def _of_sheet(
     columns: Sequence[str],
 ) -> Iterator[str]:
     if added := [name for name in given if name not in usual]:
-        yield f"adds {listed(added)}"
+        yield f"adds {_names(added)}"
     if dropped := [name for name in usual if name not in given]:
-        yield f"drops {listed(dropped)}"
+        yield f"drops {_names(dropped)}"
     for name, cells in given.items():
         was = usual.get(name, cells)
         edits = [
-            f"{_subject(column)} is {cells.get(column, 'empty')} (was {was.get(column, 'empty')})"
+            f"{_subject(column)} is {_shown(cells, column)} (was {_shown(was, column)})"
             for column in columns
             if cells.get(column) != was.get(column)
         ]
         if edits:
             yield name + "".join(edits)
+
+
+def _names(names: Sequence[str]) -> str:
+    return "; ".join(names) if any("," in name for name in names) else listed(names)
+
+
+def _shown(cells: Mapping[str, str], column: str) -> str:
+    return cells.get(column, "empty").replace("\n", " / ")
 
 
 def _subject(column: str) -> str:

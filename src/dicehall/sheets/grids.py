@@ -9,7 +9,7 @@ import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, starmap
 from pathlib import Path, PurePath
 from typing import Final, NamedTuple
 
@@ -52,6 +52,7 @@ class Grid:
     """The file's name without its suffix, or the sheet's."""
     source: str
     """What to call it in a message."""
+    file: str
     readings: tuple[list[Line], ...]
     """A workbook's sheet has one, and a text file one for each mark that might part its cells."""
     is_encoding_guessed: bool = False
@@ -83,13 +84,13 @@ def grids_in(data: bytes, name: str) -> list[Grid]:
     """Reads a file's bytes. Its content decides whether it is a workbook, whatever its name."""
     if data.startswith(_WORKBOOK_MARKS):
         return [
-            Grid(title, f"the sheet {title!r} of {name}", (_tidied(Line(*row) for row in rows),))
+            Grid(title, f"the sheet {title!r} of {name}", name, (_tidied(starmap(Line, rows)),))
             for title, rows in _workbook_cells(data, name).items()
         ]
     text, encoding = decoded_with_encoding(data, name)
     marks = [mark for mark in ",;\t|" if mark in text] or [","]
     readings = tuple(_split(text, mark) for mark in marks)
-    return [Grid(PurePath(name).stem, name, readings, encoding == "cp1252")]
+    return [Grid(PurePath(name).stem, name, name, readings, encoding == "cp1252")]
 
 
 def _workbook_cells(data: bytes, name: str) -> dict[str, list[tuple[int, list[str]]]]:
@@ -135,16 +136,25 @@ def _split(text: str, mark: str) -> list[Line]:
 def _has_open_quote(cells: Sequence[str], mark: str) -> bool:
     """Whether a cell has swallowed later rows, as happens when a quote is not closed."""
     later = (part for cell in cells for part in islice(cell.split("\n"), 1, None))
-    return any(part == _END or part.count(mark) >= 6 for part in later)
+    return any(part == _END or _looks_like_a_row(part.split(mark)) for part in later)
+
+
+def _looks_like_a_row(cells: Sequence[str]) -> bool:
+    """Prose may have as many commas, but has only words between them."""
+    return len(cells) > 6 and any(re.fullmatch(r" ?\d*", cell) for cell in cells[:-1])
 
 
 def _tidied(lines: Iterable[Line]) -> list[Line]:
-    tidy = (line._replace(cells=[cell and _tidy(cell) for cell in line.cells]) for line in lines)
+    tidy = (
+        line._replace(cells=[cell and tidy_cell(cell) for cell in line.cells]) for line in lines
+    )
     return [line for line in tidy if any(line.cells)]
 
 
-def _tidy(cell: str) -> str:
-    text = " ".join(unicodedata.normalize("NFC", cell.translate(_TYPED)).split())
+def tidy_cell(cell: str) -> str:
+    """Evens out a cell's spaces, signs and numbers. Its line breaks stay, without blank lines."""
+    lines = unicodedata.normalize("NFC", cell.translate(_TYPED)).splitlines()
+    text = "\n".join(" ".join(line.split()) for line in lines if line.strip())
     if text.lstrip("'").startswith(FORMULA_SIGNS):
         text = text.lstrip("'")
     # Spreadsheets write 30 as 30.0, as 30,0 where the comma is the decimal mark, or as 3E+01.

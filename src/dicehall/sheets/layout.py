@@ -1,22 +1,25 @@
 """Finds a game's sheets among grids by their headers, and takes their rows."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Final
 
 from dicehall.core.errors import quote
-from dicehall.core.packs import Remark, Row
+from dicehall.core.packs import Pack, Remark, Row
 from dicehall.core.words import spelling
 from dicehall.sheets.grids import HEADER_WITHIN, MAX_ROWS, Grid, Line
 
 MAX_CELL_LENGTH: Final = 500
+MAX_CELL_LINES: Final = 8
+COPIES: Final = "copies"
+"""The column in which an expansion removes a row, even from a sheet that has no such column."""
 ORIGIN: Final = "origin"
 """The column that says which values are printed. It is for people, and no part of the pack."""
 
 _CELL_ERROR: Final = re.compile(r"#(N/A|UNCALCULATED|[A-Z/0]+[!?])|Err:\d+")
-_UNPRINTABLE: Final = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
+_UNPRINTABLE: Final = re.compile("[\0-\t\v-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,12 +37,30 @@ class Sheet:
     """How to fill it in, for the last sheet of an exported workbook."""
     choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """What a workbook offers in a column's drop-down list."""
-    pictures: str | None = None
-    """A column that names pictures, of which there are only those of the built-in rows."""
+    icons: str | None = None
+    """A column that names icons, of which there are only those of the built-in rows."""
+    key: str | None = "name"
+    """The column by which an expansion's row finds the one that it changes."""
+    aliases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Other names for a column, which count where a header lacks its own."""
+    multiline: tuple[str, ...] = ()
+    """The columns that keep their line breaks. In any other, a break is a space."""
+    has_copies: Callable[[Mapping[str, str]], bool] = lambda cells: True
+    """Whether a row with these cells is counted in copies, so that having none removes it."""
 
     @property
     def all_columns(self) -> tuple[str, ...]:
         return (*self.columns, *self.optional)
+
+    def for_expansions(self) -> "Sheet":
+        """Returns the sheet as an expansion has it, where only the key's column is needed."""
+        needed = (self.key,) if self.key else ()
+        removing = (COPIES,) if self.key and not self.is_named else ()
+        others = dict.fromkeys(c for c in (*self.all_columns, *removing) if c not in needed)
+        return replace(self, columns=needed, optional=tuple(others))
+
+    def cell(self, column: str, text: str) -> str:
+        return text if column in self.multiline else text.replace("\n", " ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +73,8 @@ class SheetMatch:
     top: Line
     header: list[str]
     lines: list[Line]
+    file: str | None = None
+    """What its rows and remarks call its file, if it is part of an expansion."""
 
     @property
     def missing(self) -> list[str]:
@@ -82,21 +105,23 @@ class SheetMatch:
             elif column in self.missing:
                 yield self._remark(f"The header has no column {column}.", self.top, column)
         if len(self.lines) > MAX_ROWS:
-            yield Remark(f"It has more than {MAX_ROWS} rows.", self.name)
+            yield Remark(f"It has more than {MAX_ROWS} rows.", self.name, file=self.file)
 
     def rows(self, problems: list[Remark], notes: list[Remark]) -> Iterator[Row]:
         """Yields the readable rows. Bad ones are added to `problems`, and comments to `notes`."""
         for line in self.lines:
             given = dict(zip(self.header, line.cells, strict=False))
             cells = {
-                column: given[column] for column in self.sheet.all_columns if given.get(column)
+                column: self.sheet.cell(column, given[column])
+                for column in self.sheet.all_columns
+                if given.get(column)
             }
             if faults := list(self._faults(line, cells)):
                 problems += faults
             elif _is_comment(line):
                 notes.append(self._remark("This row starts with #, so it is left out.", line))
-            elif cells and _names(line) != self.header:
-                yield Row(line.number, cells)
+            elif cells and _names(line, self.sheet) != self.header:
+                yield Row(line.number, cells, self.file)
 
     def _faults(self, line: Line, cells: Mapping[str, str]) -> Iterator[Remark]:
         if line.has_open_quote:
@@ -107,36 +132,62 @@ class SheetMatch:
             yield self._remark("Cells run past the header. Quote text that has commas.", line)
         else:
             for column, cell in cells.items():
-                if fault := _cell_fault(cell):
+                if fault := cell_fault(cell):
                     yield self._remark(fault, line, column)
 
     def _remark(self, message: str, line: Line, column: str | None = None) -> Remark:
-        return Remark(message, self.name, line.number, column)
+        return Remark(message, self.name, line.number, column, self.file)
 
 
 def find_sheet(grid: Grid, sheets: Mapping[str, Sheet]) -> SheetMatch | None:
     """Finds the sheet whose header the grid has, or nearly has."""
-    matches = [
-        SheetMatch(name, sheet, grid, line, _names(line), lines[index + 1 :])
-        for lines in grid.readings
-        for index, line in enumerate(lines[:HEADER_WITHIN])
-        for name, sheet in sheets.items()
-    ]
+    matches = _matches(grid, sheets)
     likely = [f for f in matches if f.matched > len(f.missing) or (f.is_titled and f.matched)]
     return max(likely, key=lambda f: (not f.missing, f.is_titled, f.matched), default=None)
 
 
-def _names(line: Line) -> list[str]:
-    return [spelling(cell.replace("_", " ")) for cell in line.cells]
+def find_part(grid: Grid, sheets: Mapping[str, Sheet], built_in: Pack) -> SheetMatch | None:
+    """Finds the sheet that an expansion's grid adds to, from the few columns that it may have."""
+
+    def fit(match: SheetMatch) -> tuple[int, bool, int]:
+        known = {spelling(row.cells.get("name", "")) for row in built_in.rows(match.name)}
+        rows = sum(spelling(cell) in known for line in match.lines for cell in line.cells if cell)
+        return match.matched, match.is_titled, rows
+
+    matches = _matches(grid, {name: sheet.for_expansions() for name, sheet in sheets.items()})
+    likely = [f for f in matches if f.matched > 1 or (f.is_titled and f.matched)]
+    if (best := max(likely, key=fit, default=None)) is None:
+        return None
+    is_one_of_several = grid.source != grid.file and not best.is_titled
+    return replace(best, file=f"{grid.file} ({grid.title})" if is_one_of_several else grid.file)
+
+
+def _matches(grid: Grid, sheets: Mapping[str, Sheet]) -> list[SheetMatch]:
+    return [
+        SheetMatch(name, sheet, grid, line, _names(line, sheet), lines[index + 1 :])
+        for lines in grid.readings
+        for index, line in enumerate(lines[:HEADER_WITHIN])
+        for name, sheet in sheets.items()
+    ]
+
+
+def _names(line: Line, sheet: Sheet) -> list[str]:
+    names = [spelling(cell.replace("_", " ")) for cell in line.cells]
+    for column, aliases in sheet.aliases.items():
+        if column not in names and (alias := next((a for a in aliases if a in names), None)):
+            names[names.index(alias)] = column
+    return names
 
 
 def _is_comment(line: Line) -> bool:
     return line.cells[0].startswith("# ")
 
 
-def _cell_fault(cell: str) -> str | None:
+def cell_fault(cell: str) -> str | None:
     if len(cell) > MAX_CELL_LENGTH:
         return f"A cell has at most {MAX_CELL_LENGTH} characters."
+    if cell.count("\n") >= MAX_CELL_LINES:
+        return f"A cell has at most {MAX_CELL_LINES} lines."
     if _CELL_ERROR.fullmatch(cell):
         return f"This formula has no result ({cell}). If it is text, put an apostrophe first."
     if found := _UNPRINTABLE.search(cell):

@@ -1,7 +1,7 @@
 """Reads a game's pack from files. The built-in cards come through here too."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -10,8 +10,10 @@ from dicehall.core.packs import BadPack, Pack, Remark, Row
 from dicehall.core.registry import find_rules, game_names
 from dicehall.core.validation import PackValidator
 from dicehall.core.words import listed, spelling
+from dicehall.sheets.expansions import Expansion, Overlay
 from dicehall.sheets.grids import Grid, grids_at
-from dicehall.sheets.layout import Sheet, SheetMatch, find_sheet
+from dicehall.sheets.layout import Sheet, SheetMatch, find_part, find_sheet
+from dicehall.sheets.sources import Source, source_at
 
 GUIDE = "guide"
 """The sheet of an exported workbook that explains the others."""
@@ -27,6 +29,8 @@ class Report:
     problems: list[Remark] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)
     """All that was left out or assumed."""
+    expansions: list[Expansion] = field(default_factory=list)
+    """Those that were laid over the pack, as they were read."""
 
 
 class PackFormat:
@@ -50,6 +54,19 @@ class PackFormat:
         """Reads a file or a folder, with the built-in sheets for any that are missing."""
         return _pack_or_raise(self.examine(grids_at(path)))
 
+    def expanded(self, pack: Pack, paths: Sequence[Path]) -> Pack:
+        return _pack_or_raise(self.expand(pack, [source_at(path) for path in paths]))
+
+    def load(self, base: Source | None, expansions: Sequence[Source]) -> Report:
+        """Checks a pack, or takes the built-in one, and then lays the expansions over it."""
+        first = self.examine(base.grids) if base else Report(self.built_in())
+        if first.pack is None or not expansions:
+            return first
+        report = self.expand(first.pack, expansions)
+        report.sheets = list(dict.fromkeys(first.sheets + report.sheets))
+        report.notes[:0] = first.notes
+        return report
+
     def examine(self, grids: Sequence[Grid], onto: Pack | None = None) -> Report:
         """Checks grids as a pack. What they leave out comes from `onto`, or the built-in pack."""
         base, report = onto or self._built_in, Report()
@@ -59,8 +76,49 @@ class PackFormat:
             if problems := list(match.header_problems()):
                 report.problems += problems
             else:
-                given[match.name] = _rows(match, base.rows(match.name), report)
-        validator = PackValidator(base.replacing(given), report.problems)
+                rows = _rows(match, report)
+                given[match.name] = _completed(match, rows, base.rows(match.name), report)
+                if base.sheets:
+                    report.notes += self._unknown_icons(match.name, rows)
+        self._check(base.replacing(given), report)
+        return report
+
+    def expand(self, base: Pack, layers: Sequence[Source | Expansion]) -> Report:
+        """Lays each expansion over a good pack in turn, and checks what comes of them all."""
+        overlay, report = Overlay(self.sheets, self.built_in(), base), Report()
+        for layer in layers:
+            read = layer if isinstance(layer, Expansion) else self._read(layer, overlay, report)
+            overlay.add(read)
+            report.expansions.append(read)
+            report.sheets += [name for name in read.sheets if name not in report.sheets]
+            for name, rows in read.sheets.items():
+                report.notes += self._unknown_icons(name, rows)
+        report.problems += overlay.problems
+        report.notes += overlay.notes
+        self._check(overlay.pack(), report)
+        report.problems = [overlay.placed(problem) for problem in report.problems]
+        report.notes = [note for note in report.notes if note.file or not note.row]
+        return report
+
+    def _read(self, source: Source, overlay: Overlay, report: Report) -> Expansion:
+        """Reads an expansion, in which any number of files or tabs may add to one sheet."""
+        sheets, problems = dict[str, list[Row]](), len(report.problems)
+        for grid in source.grids:
+            match = find_part(grid, self.sheets, self.built_in())
+            if match is None:
+                self._pass_over(grid, report, is_all=len(source.grids) == 1)
+            elif faults := list(match.header_problems()):
+                report.problems += faults
+            else:
+                blank = {c: "" for c in match.sheet.all_columns if c in match.header}
+                rows = [replace(row, cells=blank | dict(row.cells)) for row in _rows(match, report)]
+                sheets.setdefault(match.name, []).extend(overlay.as_meant(match.name, rows))
+        if not (any(sheets.values()) or report.problems[problems:] or overlay.problems):
+            report.problems.append(Remark(f"The expansion {source.name} has no rows to add."))
+        return Expansion(source.name, sheets)
+
+    def _check(self, pack: Pack, report: Report) -> None:
+        validator = PackValidator(pack, report.problems)
         try:
             self._read_cells(validator)
             validator.finish()
@@ -68,7 +126,19 @@ class PackFormat:
         except BadPack as error:
             report.problems = list(error.problems)
         report.notes += validator.notes
-        return report
+
+    def _unknown_icons(self, name: str, rows: Sequence[Row]) -> Iterator[Remark]:
+        if column := self.sheets[name].icons:
+            known = self.icons(name)
+            for row in rows:
+                if (icon := row.cells.get(column)) and icon.lower() not in known:
+                    message = f"{unknown(column, icon, known)} A plain one is drawn."
+                    yield Remark(message, name, row.line, column, row.file)
+
+    def icons(self, sheet: str) -> list[str]:
+        """Returns the names of the icons that a sheet's rows may have."""
+        column = self.sheets[sheet].icons or ""
+        return sorted({row.cells.get(column, "") for row in self._built_in.rows(sheet)} - {""})
 
     def borrowed(self, given: Sequence[str]) -> list[Remark]:
         """Notes each tuned value that a pack with only these sheets takes from the built-in one."""
@@ -83,15 +153,18 @@ class PackFormat:
             if given and name not in given and row.cells.get("name") in sheet.tuned
         ]
 
-    def likeness(self, grids: Sequence[Grid]) -> int:
-        """Scores how well the grids fit this game. Settings count by their rows' names."""
+    def likeness(self, grids: Sequence[Grid], is_expansion: bool) -> int:
+        """Scores how well the grids fit this game. Settings count only by their rows' names."""
         score = 0
-        for match in filter(None, (find_sheet(grid, self.sheets) for grid in grids)):
-            if match.sheet.is_named:
-                known = set(map(_key, self._built_in.rows(match.name)))
+        for grid in grids:
+            if match := (
+                find_part(grid, self.sheets, self._built_in)
+                if is_expansion
+                else find_sheet(grid, self.sheets)
+            ):
+                known = set(map(_key, self._built_in.rows(match.name))) - {""}
                 score += sum(_key(row) in known for row in match.rows([], []))
-            else:
-                score += match.matched
+                score += 0 if match.sheet.is_named else match.matched
         return score
 
     def _chosen(self, grids: Sequence[Grid], report: Report) -> Iterator[SheetMatch]:
@@ -134,10 +207,10 @@ def pack_format(game: str) -> PackFormat:
     return rules.packs
 
 
-def likeliest_games(grids: Sequence[Grid]) -> list[str]:
+def likeliest_games(grids: Sequence[Grid], is_expansion: bool = False) -> list[str]:
     """Returns the games whose sheets the grids look most like: all, if they look like none."""
     scores = {
-        game: packs.likeness(grids)
+        game: packs.likeness(grids, is_expansion)
         for game in game_names()
         if isinstance(packs := find_rules(game).packs, PackFormat)
     }
@@ -154,24 +227,28 @@ def _key(row: Row) -> str:
     return spelling(row.cells.get("name", ""))
 
 
-def _rows(match: SheetMatch, usual: Sequence[Row], report: Report) -> list[Row]:
-    def note(message: str, row: Row | None = None, column: str | None = None) -> None:
-        report.notes.append(Remark(message, match.name, row.line if row else None, column))
+def _rows(match: SheetMatch, report: Report) -> list[Row]:
+    def note(message: str) -> None:
+        report.notes.append(Remark(message, match.name, file=match.file))
 
     rows = list(match.rows(report.problems, report.notes))
     if match.extra:
         note(f"Left out the unknown column{'s' * bool(match.extra[1:])} {listed(match.extra)}.")
     if match.grid.is_encoding_guessed:
         note("It is not UTF-8, so it was read as Windows-1252. Check its accented letters.")
-    if usual and (column := match.sheet.pictures):
-        known = {row.cells.get(column, "") for row in usual} - {""}
-        for row in rows:
-            if (name := row.cells.get(column)) and name.lower() not in known:
-                note(f"{unknown(column, name, known)} A plain one is drawn.", row, column)
+    return rows
+
+
+def _completed(
+    match: SheetMatch, rows: list[Row], usual: Sequence[Row], report: Report
+) -> list[Row]:
+    """Gives a sheet of fixed rows, such as the settings, those that it lacks."""
     if not (match.sheet.is_named and usual and rows):
         return rows
     keys, order = set(map(_key, rows)), {_key(row): n for n, row in enumerate(usual)}
     if kept := [Row(0, row.cells) for row in usual if _key(row) not in keys]:
-        names = [row.cells["name"] for row in kept]
-        note(f"These have no row, and keep their values: {listed(names)}.")
+        names = listed(row.cells["name"] for row in kept)
+        report.notes.append(
+            Remark(f"These have no row, and keep their values: {names}.", match.name)
+        )
     return sorted([*rows, *kept], key=lambda row: order.get(_key(row), len(order)))

@@ -9,7 +9,9 @@ from mypy_extensions import mypyc_attr
 
 from dicehall.core.packs import Pack
 from dicehall.core.validation import PackValidator, validate_pack
+from dicehall.core.words import spelling
 from dicehall.games.dice_mage.cards import guide
+from dicehall.games.dice_mage.cards.as_typed import COLUMN_ALIASES
 from dicehall.games.dice_mage.cards.rows import DECKS, read_cards
 from dicehall.games.dice_mage.cards.vocabulary import CLASSES, SCHOOLS, Card
 from dicehall.sheets.layout import Sheet
@@ -84,7 +86,10 @@ PACKS: Final = PackFormat(
             optional=("icon", "flavour"),
             guide=guide.CARDS,
             choices={"deck": tuple(DECKS)},
-            pictures="icon",
+            icons="icon",
+            aliases=COLUMN_ALIASES,
+            multiline=("abilities", "flavour"),
+            has_copies=lambda cells: spelling(cells.get("deck", "")) != "tokens",
         ),
         "settings": Sheet(("name", "value"), is_named=True, tuned=("life",), guide=guide.SETTINGS),
     },

@@ -10,6 +10,7 @@ from dicehall.core.errors import BadInput, quote
 from dicehall.core.packs import Remark
 from dicehall.core.validation import PackValidator, RowReader
 from dicehall.core.words import listed, spelling
+from dicehall.games.dice_mage.cards.as_typed import on_one_line, without_braces
 from dicehall.games.dice_mage.cards.parser import AbilityParser, pick
 from dicehall.games.dice_mage.cards.spelling import spell_ability
 from dicehall.games.dice_mage.cards.vocabulary import (
@@ -84,8 +85,10 @@ def _name(row: RowReader) -> str:
     if len(name) > 40:
         row.report("name", f"A name has at most 40 characters, not {len(name)}.")
     # Moves and positions give these signs a meaning, and read their wide forms as plain ones.
-    elif set("#,;()&") & set(spelling(name)):
-        row.report("name", "A name has none of # , ; ( ) &.")
+    elif set("#;()&") & set(spelling(name)):
+        row.report("name", "A name has none of # ; ( ) &.")
+    elif name and not all(part.strip() for part in spelling(name).split(",")):
+        row.report("name", "A comma in a name stands between two words.")
     elif not re.sub(r"(?<=.)[\u200c\u200d]", "", name).isprintable():
         row.report("name", f"A name has only visible characters, not {quote(name)}.")
     return name
@@ -180,7 +183,7 @@ def _keywords(row: RowReader) -> frozenset[str]:
 
 
 def _abilities(row: RowReader, parser: AbilityParser) -> tuple[Ability, ...]:
-    abilities = parser.parse(row.text("abilities"))
+    abilities = parser.parse(on_one_line(row.text("abilities")))
     for problem in dict.fromkeys(parser.problems):
         row.report("abilities", problem)
     if parser.problems:
@@ -193,7 +196,7 @@ def _abilities(row: RowReader, parser: AbilityParser) -> tuple[Ability, ...]:
 
 def _cost(row: RowReader, deck: str) -> tuple[int, str, str]:
     text = row.text("cost") if deck in ("traps", "tokens", "") else row.needed("cost")
-    match = _COST.fullmatch(text.upper().replace(" ", ""))
+    match = _COST.fullmatch(without_braces(text).upper().replace(" ", ""))
     if match is None:
         row.report("cost", f"A cost is a number and then B, R or U, like 2RR, not {quote(text)}.")
         return 0, "", "neutral"

@@ -70,8 +70,11 @@ class _Reader:
             value.fail(f"The game has no more than {card.copies} of {card.name}.")
         return card
 
+    def items(self, key: str) -> list[Value]:
+        return self.position.items(key, self.duel.catalogue.cards)
+
     def cards(self, key: str, *decks: str) -> list[Card]:
-        return [self.card(item, decks) for item in self.position.items(key)]
+        return [self.card(item, decks) for item in self.items(key)]
 
     def read_side(self, seat: int) -> None:
         position, side, p = self.position, self.duel.sides[seat], f"p{seat + 1}"
@@ -96,7 +99,7 @@ class _Reader:
     def read_units(self) -> None:
         duel = self.duel
         for seat in range(2):
-            for item in self.position.items(f"p{seat + 1} units"):
+            for item in self.items(f"p{seat + 1} units"):
                 match = _UNIT.fullmatch(item.text) or item.fail("Write Name #1 (marks).")
                 number = item.part(match[2]).number(1) if match[2] else duel.last_unit + 1
                 if duel.unit(number):
@@ -129,7 +132,7 @@ class _Reader:
             turn_up_pool(duel)
         for deck, cards in tops.items():
             duel.decks[deck][:0] = map(Hidden, cards)
-        for item in position.items("stacks"):
+        for item in self.items("stacks"):
             name, _, left = item.text.rpartition(" ")
             if not left.isdigit():
                 item.fail("Write a stack's name and then how many are left.")

@@ -89,7 +89,9 @@ class _Scene:
                 self._put(key, min(found, key=army.count))
 
     def text(self) -> str:
-        piles = {key: ", ".join(card.name for card in pile) for key, pile in self._piles.items()}
+        # Two names with a comma between them might spell a third.
+        mark = "; " if any("," in card.name for card in self._plainest) else ", "
+        piles = {key: mark.join(card.name for card in pile) for key, pile in self._piles.items()}
         return "\n".join(f"{key}: {value}" for key, value in (self._keys | piles).items() if value)
 
     def _fund(self, card: Card, p: str) -> None:

@@ -227,10 +227,13 @@ PACKS: Final = PackFormat(
             guide=("What each difficulty adds to the target. It is shared out among five guests.",),
         ),
         "words": Sheet(
-            _WORD_COLUMNS, guide=("The words that each face of a black die crosses out, in order.",)
+            _WORD_COLUMNS,
+            key=None,
+            guide=("The words that each face of a black die crosses out, in order.",),
         ),
         "penalties": Sheet(
             ("blunders", "penalty"),
+            key="blunders",
             guide=("The points lost, with the blunders counting up from 0.",),
         ),
         "settings": Sheet(
