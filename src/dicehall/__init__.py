@@ -9,6 +9,7 @@ The names exported here are the public interface; docs/python.md describes them.
 """
 
 from dicehall.core.bots import Bot, bot
+from dicehall.core.daily import daily
 from dicehall.core.errors import BadInput, IllegalMove
 from dicehall.core.game import Game, Turn, new_game
 from dicehall.core.records import load
@@ -24,6 +25,7 @@ __all__ = [
     "Outcome",
     "Turn",
     "bot",
+    "daily",
     "load",
     "new_game",
 ]

@@ -8,6 +8,7 @@ from typing import Final, Protocol
 
 from dicehall.core.errors import BadInput, quote, unknown
 from dicehall.core.game import Turn
+from dicehall.core.ladder import rungs
 from dicehall.core.registry import find_rules
 from dicehall.core.words import whole_number
 
@@ -44,9 +45,11 @@ def bot(game: str, name: str) -> Bot:
 
 
 def find_bot(game: str, name: str) -> Callable[[], Bot]:
-    """Returns what makes the bot `NAME`, `strong:N` or `module:Class`, or raises BadInput."""
+    """Returns what makes `NAME`, `level:N`, `strong:N` or `module:Class`, or raises BadInput."""
     known = built_in_bots(game)
     kind, colon, detail = name.partition(":")
+    if kind == "level" and not detail.isidentifier():
+        return _find_rung(game, name)
     if colon and not detail.isdigit():
         return import_bot(name)
     if kind not in known or (colon and kind != "strong"):
@@ -61,6 +64,15 @@ def find_bot(game: str, name: str) -> Callable[[], Bot]:
     if "iterations" in signature(searches).parameters:
         return partial(searches, iterations=iterations)
     return searches
+
+
+def _find_rung(game: str, name: str) -> Callable[[], Bot]:
+    ladder, title = rungs(game), find_rules(game).title
+    if not ladder:
+        raise BadInput(f"{title} has no ladder, so it has no bot {quote(name)}.")
+    if name not in ladder:
+        raise BadInput(f"{title} has level:1 to level:{len(ladder)}, not {quote(name)}.")
+    return ladder[name].bot
 
 
 def import_bot(path: str) -> Callable[[], Bot]:

@@ -60,6 +60,29 @@ class BotLabel:
     """Whether it answers within a millisecond or two, and so needs no worker."""
 
 
+@dataclass(frozen=True, slots=True)
+class Rung:
+    """One opponent of a game's ladder. Its effort is fixed, so that its games repeat."""
+
+    name: str
+    style: str
+    """How it plays, as a sentence."""
+    bot: Callable[[], Bot]
+    is_instant: bool = True
+    """As a `BotLabel`'s."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DailyRules:
+    """How the day's deal is played. The player has seat 0, and no bot here may read a clock."""
+
+    best: str
+    """The bot whose result in seat 0 is set beside the player's."""
+    rivals: tuple[str, ...] = ()
+    """The bots in the other seats."""
+    options: Json = field(default_factory=dict)
+
+
 class State(Protocol):
     """One play of a game. It does no I/O and reads no clock."""
 
@@ -256,6 +279,9 @@ class Rules(Generic[S]):
 
     packs: PackSource = field(default_factory=_NoPacks)
     lobby: Lobby = field(default_factory=Lobby)
+    ladder: tuple[Rung, ...] = ()
+    """From the weakest up."""
+    daily: DailyRules | None = None
     moves: MoveRules[S] = field(default_factory=MoveRules)
     table: TableRules[S] = field(default_factory=TableRules)
     display: DisplayRules[S] = field(default_factory=DisplayRules)

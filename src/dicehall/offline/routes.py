@@ -58,6 +58,12 @@ async def answer(hall: Hall, request: Request) -> Any:
                 new["game"], new["seats"], new.get("options") or {}, new.get("seed"), terms, ""
             )
             return opened._asdict()
+        case "POST", ["daily"]:
+            game, date = request.body["game"], request.body["date"]
+            opened = await hall.deals.open_daily(
+                game, date, request.body.get("practice", False), ""
+            )
+            return opened._asdict()
         case "GET", ["tables", table_id, *name]:
             return await _read(hall, table_id, "".join(name), request)
         case "POST", ["tables", table_id, name]:
@@ -80,6 +86,8 @@ async def _read(hall: Hall, table_id: str, name: str, request: Request) -> Any:
             return await hall.coach.hint(*at, is_marked=extras.display)
         case "review":
             return await hall.coach.review(table_id, is_marked=extras.display)
+        case "best":
+            return await hall.coach.best_result(table_id)
         case "moment":
             seat, move, event = number("seat"), number("at"), number("event")
             events_from = number("events_from") or 0

@@ -1,4 +1,4 @@
-"""The hall's worker pools in a browser. Only a review is long enough to need a second Python."""
+"""The hall's worker pools in a browser. Only work on a whole game needs a second Python."""
 
 import asyncio
 import pickle

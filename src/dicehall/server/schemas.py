@@ -29,6 +29,12 @@ class NewTable(Strict):
     clock: Clock | None = None
 
 
+class Daily(Strict):
+    game: str
+    date: str = Field(description="The player's own, as YYYY-MM-DD.")
+    practice: bool = Field(False, description="True for any attempt but the player's first.")
+
+
 class TableOpened(BaseModel):
     id: str
     invite_url: str

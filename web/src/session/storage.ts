@@ -24,6 +24,8 @@ export interface Place {
   missedAt?: number;
   /** The shared deal that this table is an attempt at. */
   deal?: string;
+  /** The day's deal that this table is the first attempt at. */
+  daily?: { game: string; date: string };
   settings?: Settings;
   /** Private notes, by seat. */
   notes?: Record<number, string>;

@@ -3,7 +3,7 @@ import createClient from "openapi-fetch";
 import { Refused, unreachable } from "./errors";
 import type { paths } from "./schema";
 import { getTransport } from "./transport";
-import type { Acts, MarkedText, Move, NewTable, Snapshot } from "./types";
+import type { Acts, Daily, MarkedText, Move, NewTable, Snapshot } from "./types";
 
 const QUICK_MS = 15_000;
 /** What a proxy answers, in a page of its own, for a hall that is down. 530 is Cloudflare's. */
@@ -60,6 +60,7 @@ export const api = {
   startTunnel: () => answer(quick().POST("/api/doors", { body: { reach: "internet" } })),
   stopTunnel: () => answer(quick().DELETE("/api/doors/internet")),
   openTable: (body: NewTable) => answer(slow().POST("/api/tables", { body })),
+  openDaily: (body: Daily) => answer(slow().POST("/api/daily", { body })),
   openRecord: (file: Blob) => answer(slow().POST("/api/records", fileBody(file))),
 
   reference: (game: string, pack?: string | null): Promise<unknown> =>
@@ -121,6 +122,7 @@ export const api = {
   hint: (id: string, token?: string) =>
     answer(slow(token).GET("/api/tables/{id}/hint", byId(id, MARKED))),
   review: (id: string) => answer(slow().GET("/api/tables/{id}/review", byId(id, MARKED))),
+  bestResult: (id: string) => answer(slow().GET("/api/tables/{id}/best", byId(id))),
 
   practise: (id: string, at: number, seat: number) =>
     answer(slow().POST("/api/tables/{id}/practice", { ...byId(id), body: { at, seat } })),

@@ -3,8 +3,18 @@
 from typing import Final
 
 from dicehall.core.options import Option
-from dicehall.core.rules import BotLabel, Coach, Lobby, MoveRules, Rules, TableRules, Tools
+from dicehall.core.rules import (
+    BotLabel,
+    Coach,
+    DailyRules,
+    Lobby,
+    MoveRules,
+    Rules,
+    TableRules,
+    Tools,
+)
 from dicehall.games.dice_and_towers.bots.basic import BasicBot, RandomBot
+from dicehall.games.dice_and_towers.bots.ladder import LADDER
 from dicehall.games.dice_and_towers.bots.strong import StrongBot
 from dicehall.games.dice_and_towers.coach.hint import hint
 from dicehall.games.dice_and_towers.coach.review import review
@@ -46,6 +56,8 @@ RULES: Final = Rules(
         },
         who_starts="The youngest starts.",
     ),
+    ladder=LADDER,
+    daily=DailyRules(best=f"level:{len(LADDER)}", options={"steadiness": OWN}),
     moves=MoveRules(job=State.job, is_repeatable=is_repeatable, by_bot=by_bot),
     table=TableRules(signal_size=3, reference=reference),
     display=DISPLAY,

@@ -3,8 +3,18 @@
 from functools import partial
 from typing import Final
 
-from dicehall.core.rules import BotLabel, Coach, Lobby, MoveRules, Rules, TableRules, Tools
+from dicehall.core.rules import (
+    BotLabel,
+    Coach,
+    DailyRules,
+    Lobby,
+    MoveRules,
+    Rules,
+    TableRules,
+    Tools,
+)
 from dicehall.games.dice_mage.bots.basic import BasicBot
+from dicehall.games.dice_mage.bots.ladder import LADDER
 from dicehall.games.dice_mage.bots.strong import StrongBot
 from dicehall.games.dice_mage.bots.styles import EASY, STYLES
 from dicehall.games.dice_mage.cards.catalogue import PACKS
@@ -49,6 +59,8 @@ RULES: Final = Rules(
         },
         first_bot="easy",
     ),
+    ladder=LADDER,
+    daily=DailyRules(best=f"level:{len(LADDER)}", rivals=("level:4",)),
     moves=MoveRules(
         is_repeatable=State.is_repeatable,
         is_drafting=State.is_drafting,

@@ -7,6 +7,7 @@ from dicehall.core.packs import Pack
 from dicehall.core.rules import (
     BotLabel,
     Coach,
+    DailyRules,
     Lobby,
     MoveRules,
     NoteRules,
@@ -70,6 +71,7 @@ RULES: Final = Rules(
         first_bot="strong",
         who_starts="The oldest starts.",
     ),
+    daily=DailyRules(best="strong"),
     moves=MoveRules(
         is_repeatable=is_repeatable,
         is_talk=is_talk,

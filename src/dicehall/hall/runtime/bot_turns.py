@@ -9,6 +9,7 @@ from typing import Final, TypeVar
 
 from dicehall.core.bots import bot, reply_of
 from dicehall.core.game import Turn
+from dicehall.core.ladder import rungs
 from dicehall.core.rules import Rules
 from dicehall.hall.runtime.cache import TableCache
 from dicehall.hall.runtime.cached_table import CachedTable
@@ -130,7 +131,8 @@ class BotTurns:
                 return await self._ask_and_check(table, seat, name)
             except Exception as error:
                 # Whoever wrote a bot of their own needs the message, secrets and all.
-                cause = repr(error) if ":" in name else for_the_log(error)
+                is_own = ":" in name and name not in rungs(table.game.name)
+                cause = repr(error) if is_own else for_the_log(error)
                 _log.warning("The bot %s failed: %s", name, cause)
                 if name == chosen:
                     self._metrics.count("bot_fallbacks")
@@ -179,7 +181,7 @@ async def _wait_unless_outdated(cached: CachedTable, table: Table, seat: int, un
 
 
 def _is_instant(rules: Rules, name: str) -> bool:
-    label = rules.lobby.bot_labels.get(name)
+    label = rules.lobby.bot_labels.get(name) or rungs(rules.name).get(name)
     return label.is_instant if label else name in ("random", "basic")
 
 

@@ -6,6 +6,7 @@ from typing import Final, Literal
 from typing_extensions import TypedDict
 
 from dicehall.core.bots import built_in_bots
+from dicehall.core.ladder import rungs
 from dicehall.core.options import Option
 from dicehall.core.plain import copied
 from dicehall.core.registry import find_rules, game_names
@@ -42,6 +43,13 @@ class BotInfo(TypedDict):
     help: str
 
 
+class RungInfo(TypedDict):
+    level: int
+    bot: str
+    name: str
+    style: str
+
+
 class GameInfo(TypedDict):
     name: str
     title: str
@@ -58,6 +66,9 @@ class GameInfo(TypedDict):
     """In the order in which to offer them."""
     bot_labels: dict[str, BotInfo]
     first_bot: str
+    ladder: list[RungInfo]
+    """Further bots, from the weakest up."""
+    has_daily: bool
     options: list[OptionInfo]
 
 
@@ -66,7 +77,10 @@ class Catalogue:
         self._own_bots = list(own_bots)
 
     def bots(self, game: str) -> list[str]:
-        """The names of the bots that may be seated, in the lobby's order."""
+        """The names of the bots that may be seated."""
+        return [*self._lobby_bots(game), *rungs(game)]
+
+    def _lobby_bots(self, game: str) -> list[str]:
         known = built_in_bots(game)
         labelled = [name for name in find_rules(game).lobby.bot_labels if name in known]
         return list(dict.fromkeys([*labelled, *known, *self._own_bots]))
@@ -96,9 +110,14 @@ class Catalogue:
             "has_review": rules.coach.review is not None,
             "guide": list(rules.guide),
             "who_starts": rules.lobby.who_starts,
-            "bots": self.bots(name),
-            "bot_labels": {bot: _bot(rules, bot) for bot in self.bots(name)},
+            "bots": self._lobby_bots(name),
+            "bot_labels": {bot: _bot(rules, bot) for bot in self._lobby_bots(name)},
             "first_bot": rules.lobby.first_bot,
+            "ladder": [
+                {"level": level, "bot": bot, "name": rung.name, "style": rung.style}
+                for level, (bot, rung) in enumerate(rungs(name).items(), start=1)
+            ],
+            "has_daily": rules.daily is not None,
             "options": options,
         }
 

@@ -1,30 +1,29 @@
-"""Hints and reviews. They are worked out in a worker, and a hint from one seat's turn alone."""
+"""Hints, reviews and the best bot's result, all from workers. A hint uses one seat's turn alone."""
 
-import asyncio
 import logging
-from collections import OrderedDict
 from collections.abc import Callable
 from functools import partial
-from typing import Final, TypeVar
+from typing import TypeVar
 
 from dicehall.core.advice import Advice, Mark
 from dicehall.core.marked_text import mark
 from dicehall.hall.runtime.failures import for_the_log
 from dicehall.hall.runtime.runtime import Runtime
+from dicehall.hall.runtime.shared_results import SharedResults
 from dicehall.hall.runtime.workers import WorkerPool
 from dicehall.hall.table.callers import identify
+from dicehall.hall.table.daily import BestResult, best_result
 from dicehall.hall.table.errors import NotAllowed, NotNow, TooFast, Unavailable
 
 T = TypeVar("T")
-_REVIEWS_KEPT: Final = 256
 _log = logging.getLogger(__name__)
 
 
 class Coach:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
-        self._reviews: OrderedDict[str, asyncio.Task[list[Mark]]] = OrderedDict()
-        """By table, the latest reviews, finished or not."""
+        self._reviews = SharedResults[list[Mark]]()
+        self._best_results = SharedResults[BestResult]()
 
     async def hint(self, table_id: str, token: str | None, is_marked: bool) -> Advice:
         table = await self._runtime.tables.read(table_id)
@@ -45,27 +44,35 @@ class Coach:
         review = table.game.rules.coach.review
         if review is None or table.status != "over":
             raise NotAllowed("A review is for a finished game, of a kind that has reviews.")
-        if table_id not in self._reviews:
+
+        async def work_out() -> list[Mark]:
             self._runtime.rates.hints.spend(table_id)
-            work = _work_out(self._runtime.workers.reviews, partial(review, table.game))
-            self._reviews[table_id] = asyncio.create_task(work)
-            self._reviews[table_id].add_done_callback(partial(self._forget_if_failed, table_id))
-            if len(self._reviews) > _REVIEWS_KEPT:
-                self._reviews.popitem(last=False)
-        self._reviews.move_to_end(table_id)
-        marks = await asyncio.shield(self._reviews[table_id])
+            return await _work_out(self._runtime.workers.reviews, partial(review, table.game))
+
+        marks = await self._reviews.get(table_id, work_out)
         return [{**it, "marked": mark(it["text"])} for it in marks] if is_marked else marks
 
-    async def stop(self) -> None:
-        """Cancels the reviews that are still being worked out."""
-        tasks = list(self._reviews.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+    async def best_result(self, table_id: str) -> BestResult:
+        """How the best bot does on this table's deal of the day, in the player's place."""
+        table, workers = await self._runtime.tables.read(table_id), self._runtime.workers
+        if table.challenge is None or table.challenge.kind != "daily":
+            raise NotAllowed("Only a day's deal has a best bot's result.")
+        deal = table.game.rewound(0)
 
-    def _forget_if_failed(self, table_id: str, task: asyncio.Task[list[Mark]]) -> None:
-        if task.cancelled() or task.exception():
-            self._reviews.pop(table_id, None)
+        async def work_out() -> BestResult:
+            self._runtime.rates.hints.spend(table_id)
+            # In a browser, only the pool for physics can simulate.
+            pool = workers.physics if deal.rules.moves.job else workers.reviews
+            return await _work_out(pool, partial(best_result, deal))
+
+        return await self._best_results.get(
+            repr(table.opening.record) + table.opening.pack, work_out
+        )
+
+    async def stop(self) -> None:
+        """Cancels what is still being worked out."""
+        await self._reviews.stop()
+        await self._best_results.stop()
 
 
 async def _work_out(pool: WorkerPool, work: Callable[[], T]) -> T:

@@ -1,14 +1,16 @@
-"""Sharing a finished game's deal, trying it or a moment of it, and listing how everyone did."""
+"""Tables for known deals: the day's, one that was shared, or a moment of a finished game."""
 
 import json
 from dataclasses import dataclass
 from typing import Final
 
+from dicehall.core.registry import find_rules
 from dicehall.hall.runtime.failures import stored
 from dicehall.hall.runtime.runtime import Runtime
 from dicehall.hall.services.catalogue import Catalogue
 from dicehall.hall.services.seating import Opened
 from dicehall.hall.table import deals, tokens
+from dicehall.hall.table.daily import daily_table
 from dicehall.hall.table.errors import NoSuchTable
 from dicehall.hall.table.practice import practice_table
 from dicehall.hall.table.state import Table
@@ -41,6 +43,13 @@ class Deals:
         self._runtime.rates.tables.spend(address)
         first, token = await self._first_table(deal_id), tokens.new_token()
         table = deals.new_attempt(first, seat, self._catalogue.bots(first.game.name), token)
+        await self._runtime.tables.create(table)
+        return Opened(table.id, token)
+
+    async def open_daily(self, game: str, date: str, is_practice: bool, address: str) -> Opened:
+        self._runtime.rates.tables.spend(address)
+        rules, token = find_rules(game), tokens.new_token()
+        table = daily_table(rules, date, is_practice, self._catalogue.bots(game), token)
         await self._runtime.tables.create(table)
         return Opened(table.id, token)
 

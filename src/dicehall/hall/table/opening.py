@@ -17,6 +17,15 @@ from dicehall.hall.table.people import HUMAN, Person, Seat
 
 _VERSION: Final = 2
 StartWhen: TypeAlias = Literal["full", "host"]
+ChallengeKind: TypeAlias = Literal["daily", "puzzle"]
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    """What a table was opened to attempt: the deal of the date `key`, or the puzzle `key`."""
+
+    kind: ChallengeKind
+    key: str
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -34,6 +43,7 @@ class Terms:
     """The shared deal that this table is an attempt at."""
     replay: bool = False
     """Whether the table exists only to show a record."""
+    challenge: Challenge | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,13 +100,16 @@ class Opening:
             bot_wins=body.get("bot_wins", 0),
             packs=body.get("packs", {}),
         )
+        terms = {name: body[name] for name in Terms.__slots__ if name in body}
+        if terms.get("challenge"):
+            terms["challenge"] = Challenge(**terms["challenge"])
         return Opening(
             record=body["record"],
             pack=body["pack"],
             is_edited=body.get("is_edited", False),
             seats=tuple(Seat.of(*held) for held in zip(kinds, seated, strict=True)),
             group=group,
-            terms=Terms(**{name: body[name] for name in Terms.__slots__ if name in body}),
+            terms=Terms(**terms),
             version=version,
         )
 

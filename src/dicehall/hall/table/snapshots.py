@@ -11,6 +11,7 @@ from dicehall.hall.table import tally
 from dicehall.hall.table.callers import Caller
 from dicehall.hall.table.commands.handovers import resigning_bot
 from dicehall.hall.table.commands.undo import way_back
+from dicehall.hall.table.opening import ChallengeKind
 from dicehall.hall.table.people import HUMAN, Absence, Colour
 from dicehall.hall.table.state import Status, Table
 
@@ -45,6 +46,12 @@ class OutcomeView(TypedDict):
     reason: str
 
 
+class ChallengeView(TypedDict):
+    kind: ChallengeKind
+    key: str
+    """For a day's deal, its date."""
+
+
 class Notice(TypedDict):
     seq: int
     text: str
@@ -59,6 +66,8 @@ class Summary(TypedDict):
     outcome: OutcomeView | None
     moves: int
     next: str | None
+    practice: bool
+    challenge: ChallengeView | None
 
 
 class Progress(TypedDict):
@@ -66,6 +75,8 @@ class Progress(TypedDict):
 
     seq: int
     moves: int
+    turns: int
+    """Taken so far, by all players together."""
     to_move: list[int]
     may: list[Right]
     in_ambush: bool
@@ -91,7 +102,6 @@ class Surroundings(Summary):
     pack: str | None
     """The fingerprint of its cards, unless they are the built-in ones."""
     clock: int | None
-    practice: bool
     notices: list[Notice]
     undos: int
 
@@ -112,6 +122,7 @@ NO_EXTRAS = Extras()
 
 def summarise(table: Table, seat: int | None, now: float) -> Summary:
     """`now` is the hall's time, from which the clocks are read."""
+    challenge = table.challenge
     return {
         "game": table.game.name,
         "status": table.status,
@@ -121,6 +132,8 @@ def summarise(table: Table, seat: int | None, now: float) -> Summary:
         "outcome": _outcome(table.game),
         "moves": table.game.move_count,
         "next": table.next,
+        "practice": table.practice,
+        "challenge": {"kind": challenge.kind, "key": challenge.key} if challenge else None,
     }
 
 
@@ -159,7 +172,7 @@ def moment_snapshot(
     for held in snapshot["seats"]:
         held["seconds_left"] = None
     snapshot["status"] = "over" if then.outcome else "playing"
-    snapshot["seat"], snapshot["moves"] = seat, then.move_count
+    snapshot["seat"], snapshot["moves"], snapshot["turns"] = seat, then.move_count, then.turns
     snapshot["to_move"], snapshot["outcome"] = list(then.to_move), _outcome(then)
     events_from = min(max(events_from, 0), then.event_count)
     _add_game(snapshot, then, seat, events_from, extras, with_moves=False)
@@ -214,7 +227,6 @@ def _surroundings(table: Table, caller: Caller, now: float) -> Surroundings:
         "options": dict(table.game.setup.options),
         "pack": None if pack == table.game.rules.packs.built_in() else pack.fingerprint,
         "clock": table.clock,
-        "practice": table.practice,
         "notices": [{"seq": seq, "text": text} for seq, text in table.notices],
         "undos": table.undos,
     }
@@ -224,6 +236,7 @@ def _empty_progress(table: Table, caller: Caller) -> Progress:
     return {
         "seq": table.seq,
         "moves": table.game.move_count,
+        "turns": table.game.turns,
         "to_move": list(table.to_move),
         "may": _rights(table, caller),
         "in_ambush": False,
@@ -238,7 +251,7 @@ def _empty_progress(table: Table, caller: Caller) -> Progress:
 def _rights(table: Table, caller: Caller) -> list[Right]:
     rights: dict[Right, bool] = {
         "host": caller.is_host,
-        "arrange": caller.may_arrange and not table.started and not table.deal,
+        "arrange": caller.may_arrange and not (table.started or table.deal or table.challenge),
         "remove": caller.may_remove and not caller.is_host,
         "grow": table.may_grow,
         "chat": caller.person is not None and not table.is_chat_shut,

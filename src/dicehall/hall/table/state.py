@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
 from dicehall.core.hosted import HostedGame
+from dicehall.core.ladder import rungs
 from dicehall.hall.table.group import Group
-from dicehall.hall.table.opening import Opening
+from dicehall.hall.table.opening import Challenge, Opening
 from dicehall.hall.table.people import Seat
 
 Status: TypeAlias = Literal["lobby", "playing", "over"]
@@ -76,6 +77,10 @@ class Table:
         return "playing" if self.started else "lobby"
 
     @property
+    def challenge(self) -> Challenge | None:
+        return self.opening.terms.challenge
+
+    @property
     def free_seats(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.is_free]
 
@@ -123,9 +128,15 @@ class Table:
         """None for a free seat."""
         held = self.seats[seat]
         if held.person is None:
-            return held.bot and f"Bot {seat + 1}"
+            return held.bot and self._name_of_bot(seat, held.bot)
         name = self.group.people[held.person].name
         return f"{name} (bot)" if held.why == "left" else name
+
+    def _name_of_bot(self, seat: int, bot: str) -> str:
+        rung = rungs(self.game.name).get(bot)
+        if rung and self.seats.count(self.seats[seat]) == 1:
+            return rung.name
+        return f"{rung.name if rung else 'Bot'} {seat + 1}"
 
     def notes_of(self, seat: int) -> dict[str, str]:
         return self.notes.get(seat, {})

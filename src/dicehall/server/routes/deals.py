@@ -1,8 +1,9 @@
-"""Shared deals, and practice from a moment of a finished game."""
+"""The day's deal, shared deals, and practice from a moment of a finished game."""
 
 from fastapi import APIRouter, Request
 
 from dicehall.hall.hall import Hall
+from dicehall.hall.table.daily import BestResult
 from dicehall.hall.table.deals import Deal
 from dicehall.server import schemas
 from dicehall.server.callers import Address
@@ -10,6 +11,18 @@ from dicehall.server.invite_addresses import InviteAddresses
 
 
 def add_routes(router: APIRouter, hall: Hall, addresses: InviteAddresses) -> None:
+    @router.post("/api/daily")
+    async def open_daily(
+        request: Request, address: Address, wanted: schemas.Daily
+    ) -> schemas.TableOpened:
+        opened = await hall.deals.open_daily(wanted.game, wanted.date, wanted.practice, address)
+        url = addresses.invite_url(request, opened.id)
+        return schemas.TableOpened(invite_url=url, **opened._asdict())
+
+    @router.get("/api/tables/{id}/best")
+    async def best_result(id: str) -> BestResult:
+        return await hall.coach.best_result(id)
+
     @router.post("/api/tables/{id}/deal")
     async def share_deal(id: str) -> schemas.Made:
         return schemas.Made(id=await hall.deals.share(id))

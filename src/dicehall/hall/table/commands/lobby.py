@@ -119,3 +119,5 @@ def _check_arranger(table: Table, caller: Caller) -> None:
         raise NotNow("The game has started.")
     if table.deal:
         raise NotAllowed("An attempt at a shared deal keeps the deal's seats and options.")
+    if table.challenge:
+        raise NotAllowed("A day's deal or a puzzle keeps its seats and options.")

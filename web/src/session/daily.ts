@@ -1,0 +1,46 @@
+/** The day's deal. The hall has no accounts, so this browser says which attempt is the first. */
+import { hasStatus, untilAnswered } from "../transport/errors";
+import { api } from "../transport/requests";
+import { openPage } from "./address";
+import { sitDown } from "./seats";
+import { storage } from "./storage";
+
+/** The date on the player's own calendar, as YYYY-MM-DD. */
+export function today(now = new Date()): string {
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+}
+
+/** The table of this browser's first attempt. Until a seat is taken, nothing has been seen. */
+export function dailyTable(game: string, date: string): string | undefined {
+  return storage.tables().find((id) => {
+    const { daily, token } = storage.place(id);
+    return daily?.game === game && daily.date === date && token;
+  });
+}
+
+/** Starts an attempt, which is practice unless it is the first. */
+export async function tryDaily(game: string, date: string): Promise<void> {
+  const practice = !!dailyTable(game, date);
+  const { id, host_token } = await api.openDaily({ game, date, practice });
+  if (!practice) storage.setPlace(id, { daily: { game, date } });
+  await untilAnswered(() => sitDown(id, storage.name().trim() || "Player 1", host_token));
+  openPage(`t/${id}`);
+}
+
+/** Goes back to today's first attempt, finished or not, or else starts one. */
+export async function playDaily(game: string): Promise<void> {
+  const date = today();
+  const id = dailyTable(game, date);
+  if (id && (await isKept(id))) openPage(`t/${id}`);
+  else await tryDaily(game, date);
+}
+
+async function isKept(id: string): Promise<boolean> {
+  try {
+    return !!(await api.summary(id));
+  } catch (error) {
+    if (hasStatus(error, 404)) return false;
+    throw error;
+  }
+}
