@@ -33,6 +33,12 @@ FAULTS = [
     ("luck follows the seed", "Chance(setup.seed)", "Chance('fixed')"),
     ("an imagined game", "twin.chance = Chance.imagined(rng)", "pass"),
     ("an imagined game", '"goal": GOAL', '"next": self.chance.clone().die("roll", 0, 99)'),
+    ("a turn holds only", "self.turns = 0\n", "self.turns = 0\n        self.setup = setup\n"),
+    (
+        "a turn holds only",
+        "self.turns = 0\n",
+        "self.turns = 0\n        self.dice = [self.chance]\n",
+    ),
     ("every bot", 'needed) else "roll"', 'needed) else "hold"'),
     ("the text board", "has_secrets=False", "describe=lambda view, legal: plain_board(view, [])"),
     ("in any process", '"goal": GOAL', '"goal": hash("goal")'),

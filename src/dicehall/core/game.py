@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, Final, NamedTuple, Self, TypeVar
 
 from dicehall.core.board import waiting_for
+from dicehall.core.chance import Chance
 from dicehall.core.errors import BadInput, IllegalMove, quote
 from dicehall.core.packs import Pack
 from dicehall.core.plain import Json, copied, is_text
@@ -22,6 +23,7 @@ MAX_MOVE_LENGTH: Final = 1000
 
 _EVENTS_IN_A_SEED: Final = 12
 _NOBODY: Final = object()
+_NO_CHANCE: Final = Chance("")
 _new_tuple: Final = tuple.__new__
 """Makes a named tuple in half the time that its own constructor takes."""
 _G = TypeVar("_G", bound="Game")
@@ -149,7 +151,7 @@ class Game:
     def turn(self, seat: int, people: Iterable[int] = ()) -> Turn:
         """Returns what a bot in this seat is handed. `people` are the seats that humans hold."""
         self._check_seat(seat, BadInput)
-        return Turn(self.clone(), int(seat), tuple(people))
+        return Turn(self, int(seat), tuple(people))
 
     def clone(self) -> Self:
         """Returns an independent copy."""
@@ -230,39 +232,57 @@ def state_of(game: Game) -> State:
     return game._state
 
 
+def _concealed(game: Game, seat: int) -> State:
+    """Returns a copy of the game's state that holds nothing which the seat does not know."""
+    real = game._state
+    if conceal := find_rules(game.name).conceal:
+        state: State = conceal(real, seat)
+    else:
+        # Secret numbers, since a bot could undo a shuffle if it knew them.
+        secret = real.chance.clone().die(f"conceal {len(game._played)}", seat, 1 << 128)
+        state = real.imagine(seat, Random(secret))
+    state.chance, state.log = _NO_CHANCE.clone(), real.log.known_to(seat)
+    return state
+
+
 class Turn:
-    """All that one seat knows at one moment. The costly parts are built on first use."""
+    """All that one seat knows at one moment. The costly parts are built on first use.
+
+    It keeps no reference to the game, but a copy of its state with stand-ins for the secrets.
+    """
 
     def __init__(self, game: Game, seat: int, people: tuple[int, ...]) -> None:
-        self._game = game
+        real = game._setup
         self.seat = seat
         self.people = people
+        self.legal = game.legal_moves(seat)
         self.notes: Mapping[str, str] = {}
         """For a hint: the private notes that the seat's person has made."""
+        self._name = game.name
+        self._setup = Setup(real.version, real.players, "", real.options, None, real.pack)
+        self._state = _concealed(game, seat)
+        self._move_count = len(game._played)
+        self._resignation = None if game._resigned is None else game.outcome
 
     @cached_property
     def view(self) -> Any:
-        return self._game.view(self.seat)
-
-    @cached_property
-    def legal(self) -> list[str]:
-        return self._game.legal_moves(self.seat)
+        return dict(self._state.view(self.seat))
 
     @cached_property
     def history(self) -> list[Json]:
         """The seat's events, and what it saw in passing and might remember."""
         # A deep copy, and several times quicker at this size than `copied`.
-        story: list[Json] = pickle.loads(pickle.dumps(self._game._state.log.history(self.seat)))
+        story: list[Json] = pickle.loads(pickle.dumps(self._state.log.history(self.seat)))
         return story
 
     @cached_property
     def options(self) -> Json:
-        options: Json = copied(self._game._setup.options)
+        options: Json = copied(self._setup.options)
         return options
 
     @property
     def pack(self) -> Pack:
-        return self._game._setup.pack
+        return self._setup.pack
 
     @cached_property
     def rng(self) -> Random:
@@ -270,18 +290,16 @@ class Turn:
 
         The seed leaves out the events' text, so that rewording a sentence changes no bot's play.
         """
-        log = self._game._state.log
+        log = self._state.log
         recent = log.events(self.seat, max(0, len(log) - _EVENTS_IN_A_SEED))
         known: object = [[event[key] for key in sorted(event) if key != "text"] for event in recent]
         if all(event.keys() <= {"type", "text", "seat"} for event in recent):
-            known = self._game.view(self.seat)  # Such events are alike in every deal.
-        return Random(f"{self.seat}/{len(log)}/{len(self._game._played)}/{known}/{self.legal}")
+            known = dict(self._state.view(self.seat))  # Such events are alike in every deal.
+        return Random(f"{self.seat}/{len(log)}/{self._move_count}/{known}/{self.legal}")
 
     def imagine(self) -> Game:
         """Returns a playable game, drawn at random from those that fit what the seat knows."""
-        real = self._game._setup
-        setup = Setup(real.version, real.players, "", real.options, None, real.pack)
-        world = Game(self._game.name, setup, self._game._state.imagine(self.seat, self.rng), [])
-        if self._game._resigned is not None:
-            world.outcome, world.to_move = self._game.outcome, ()
+        world = Game(self._name, self._setup, self._state.imagine(self.seat, self.rng), [])
+        if self._resignation:
+            world.outcome, world.to_move = self._resignation, ()
         return world

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Self
 
 from dicehall.core.board import Board, every_choice, waiting_for
 from dicehall.core.changes import EVENTS_KEPT, ChangeHistory
 from dicehall.core.display import Decision, Display, MoveParts, Picture, marked_texts
-from dicehall.core.errors import BadInput, IllegalMove, quote
-from dicehall.core.game import Game, Played, Turn
+from dicehall.core.errors import IllegalMove, quote
+from dicehall.core.game import Game, Played
 from dicehall.core.marked_text import mark
 from dicehall.core.packs import Pack
 from dicehall.core.plain import Json
@@ -136,11 +136,6 @@ class HostedGame(Game):
         twin = super().clone()
         twin._changes = self._changes
         return twin
-
-    def turn(self, seat: int, people: Iterable[int] = ()) -> Turn:
-        """Leaves out the history of changes, since a turn is pickled for a worker."""
-        self._check_seat(seat, BadInput)
-        return Turn(self._clone_as(Game), int(seat), tuple(people))
 
     def prepare(self, seat: int, move: str) -> tuple[str, Job | None]:
         """The first half of `play`: the checked move, and its slow part if it has one."""

@@ -277,6 +277,12 @@ class Rules(Generic[S]):
     version: int = 1
     """Raised by a change that would alter a stored game; `start` must still play the old ones."""
 
+    conceal: Callable[[S, int], S] | None = None
+    """Returns a copy with fixed stand-ins for what a seat does not know, for a `Turn` to hold.
+
+    It is a quicker `imagine`. The seat's view of it, and what is imagined from it, must be as for
+    the real state. The caller replaces its `chance` and `log`.
+    """
     packs: PackSource = field(default_factory=_NoPacks)
     lobby: Lobby = field(default_factory=Lobby)
     ladder: tuple[Rung, ...] = ()

@@ -23,6 +23,7 @@ from dicehall.testing.samples import (
     shown,
     viewers,
 )
+from dicehall.testing.secrecy import are_alike, reachable, with_other_secrets
 
 Check: TypeAlias = Callable[[Sample], None]
 
@@ -188,12 +189,33 @@ def _luck_of(game: Game) -> list[int]:
 def _imagines(sample: Sample) -> None:
     for game in sample.unfinished:
         for seat in {0, *game.to_move}:
-            world = game.turn(seat).imagine()
+            turn = game.turn(seat)
+            world = turn.imagine()
             is_same = shown(world, seat) == shown(game, seat)
             _expect(is_same, f"Seat {seat} is shown a secret, or `imagine` redraws a known fact.")
             if state_of(sample.moments[-1]).chance.draws:
-                _expect(_luck_of(world) != _luck_of(game), "A bot could see the real dice coming.")
+                is_redrawn = _luck_of(world) != _luck_of(turn.imagine())
+                _expect(is_redrawn, "`imagine` keeps the dice that were to come.")
     played_out(sample.moments[9].turn(0).imagine())
+
+
+@_promise("a turn holds only what its seat knows")
+def _conceals(sample: Sample) -> None:
+    seed = "a seed that is found nowhere else"
+    game = sample.new_game(seed)
+    game.play(*random_move(game, Random(1)))
+    secrets = seed, state_of(game).chance._key
+    for held in reachable(game.turn(0)):
+        is_secret = isinstance(held, str | bytes) and held in secrets
+        _expect(not is_secret, "What `imagine` returns still holds the seed, or the real chance.")
+    for game in sample.moments[1::3]:
+        for seat in {0, *game.to_move[-1:]}:
+            turn = game.turn(seat)
+            # Without `conceal` the stand-ins are drawn at random, so no two turns are alike.
+            if find_rules(sample.name).conceal:
+                is_alike = are_alike(turn, with_other_secrets(game, seat).turn(seat))
+                _expect(is_alike, f"Seat {seat}'s turn changes with secrets that it cannot know.")
+            _expect(turn.view == game.view(seat), f"Seat {seat}'s turn has another view.")
 
 
 @_promise("every bot can take over at any point")

@@ -30,7 +30,7 @@ class Sample:
         options = "".join(f", {key}={value!r}" for key, value in self.options.items())
         return f"new_game({self.name!r}, players={self.players}, seed=1{options})"
 
-    def new_game(self, seed: int = 1) -> Game:
+    def new_game(self, seed: int | str = 1) -> Game:
         return new_game(self.name, self.players, seed, **self.options)
 
     @cached_property

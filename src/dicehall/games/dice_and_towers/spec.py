@@ -45,6 +45,7 @@ RULES: Final = Rules(
     start=State.start,
     standing=State.totals,
     end=State.end_early,
+    conceal=lambda state, seat: state.clone(),  # T1: nothing is hidden but future chance.
     describe=describe,
     bots={"random": RandomBot, "basic": BasicBot, "strong": StrongBot},
     packs=PACKS,

@@ -37,6 +37,7 @@ RULES: Final = Rules(
     start=State.start,
     standing=State.lives,
     end=State.end_early,
+    conceal=State.concealed,
     describe=describe,
     bots={
         "easy": partial(BasicBot, EASY),

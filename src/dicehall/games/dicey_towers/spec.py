@@ -23,6 +23,7 @@ from dicehall.games.dicey_towers.engine.catalogue import LEVELS, PACKS
 from dicehall.games.dicey_towers.engine.notes import check_note
 from dicehall.games.dicey_towers.engine.solo import DIFFICULTIES
 from dicehall.games.dicey_towers.engine.state import (
+    concealed,
     end_early,
     is_drafting,
     is_repeatable,
@@ -51,6 +52,7 @@ RULES: Final = Rules(
     cooperative=True,
     start=start,
     end=end_early,
+    conceal=concealed,
     describe=describe,
     bots={"basic": BasicBot, "strong": StrongBot},
     packs=PACKS,

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from operator import attrgetter
 from random import Random
+from typing import Final
 
 from dicehall.core.chance import NOBODY, Chance
 from dicehall.core.words import player
@@ -13,6 +15,9 @@ from dicehall.games.dice_mage.engine.duel import Duel
 from dicehall.games.dice_mage.engine.pieces import Hidden
 from dicehall.games.dice_mage.engine.sheet import update_offers
 from dicehall.games.dice_mage.engine.turn import begin_turn
+
+_NAME: Final = attrgetter("card.name")
+_KNOWN_TO: Final = attrgetter("known_to")
 
 
 def lay_out(duel: Duel, elsewhere: Iterable[Card] = ()) -> None:
@@ -49,30 +54,47 @@ def deal(duel: Duel) -> None:
 
 
 def redeal_unknown(duel: Duel, seat: int, rng: Random) -> None:
-    """Shuffles the cards that the seat cannot place among the places where they could be.
-
-    Which deck each hidden card came from is public, so cards trade places within their deck.
-    """
+    """Shuffles the cards that the seat cannot place among the places where they could be."""
     duel.chance = Chance.imagined(rng)
     duel.log = duel.log.known_to(seat)
+    _deal_unknown(duel, seat, rng)
+
+
+def sort_unknown(duel: Duel, seat: int) -> None:
+    """Puts the cards that the seat cannot place in an order that tells nothing."""
+    _deal_unknown(duel, seat, None)
+
+
+def _deal_unknown(duel: Duel, seat: int, rng: Random | None) -> None:
+    """Which deck each hidden card came from is public, so cards trade places within their deck."""
     other, bit = duel.sides[1 - seat], 1 << seat
     if seat == duel.active:
         duel.waived = False  # Only the trap holder knows whether a pass was for the whole turn.
+    held: dict[str, list[tuple[list[Hidden], int]]] = {}
     for pile in (other.hand, other.traps):
         if duel.outcome:
             pile[:] = [hidden.shown_to(seat) for hidden in pile]
         # The order in which they were drawn or played around must leave no trace.
         pile.sort(key=lambda h: (h.card.deck, h.known_to, h.card.name if h.known_to & bit else ""))
+        for index, hidden in enumerate(pile):
+            if not hidden.known_to & bit:
+                held.setdefault(hidden.card.deck, []).append((pile, index))
     for name, deck in duel.decks.items():
-        piles = [other.hand, other.traps, deck]
-        unknown = [
-            h for pile in piles for h in pile if h.card.deck == name and not h.known_to & bit
-        ]
-        unknown.sort(key=lambda hidden: hidden.card.name)
-        for pile in piles:
-            for index, was in enumerate(pile):
-                if was.card.deck == name and not was.known_to & bit:
-                    # Twice as quick as rng.shuffle, and a bot does this for every move.
-                    dealt = unknown.pop(int(rng.random() * len(unknown)))
-                    is_alike = dealt.known_to == was.known_to
-                    pile[index] = dealt if is_alike else Hidden(dealt.card, was.known_to)
+        if name in held or any(map(_KNOWN_TO, deck)):
+            places = [(deck, index) for index, h in enumerate(deck) if not h.known_to & bit]
+            places[:0] = held.get(name, [])
+            unknown = _in_order([pile[index] for pile, index in places], rng)
+            for (pile, index), dealt in zip(places, unknown, strict=True):
+                known_to = pile[index].known_to
+                pile[index] = dealt if dealt.known_to == known_to else Hidden(dealt.card, known_to)
+        else:
+            deck[:] = _in_order(deck, rng)  # The same, but quicker: a bot does this for every move.
+
+
+def _in_order(cards: list[Hidden], rng: Random | None) -> list[Hidden]:
+    """Returns the cards by name, or with `rng` shuffled, whatever order they came in."""
+    named = sorted(cards, key=_NAME)
+    if rng is None:
+        return named
+    draw = rng.random  # Twice as quick as rng.shuffle.
+    return [named.pop(int(draw() * left)) for left in range(len(named), 0, -1)]

@@ -11,7 +11,7 @@ from dicehall.core.rules import Outcome, Setup
 from dicehall.core.words import spelling
 from dicehall.games.dice_mage.cards.catalogue import open_catalogue
 from dicehall.games.dice_mage.engine.check import MOST_TRIGGERS
-from dicehall.games.dice_mage.engine.deal import deal, redeal_unknown
+from dicehall.games.dice_mage.engine.deal import deal, redeal_unknown, sort_unknown
 from dicehall.games.dice_mage.engine.duel import Duel, Question
 from dicehall.games.dice_mage.engine.notation import read_move
 from dicehall.games.dice_mage.engine.position import read_position
@@ -84,6 +84,11 @@ class State(Duel):
     def imagine(self, seat: int, rng: Random) -> State:
         world = self.clone()
         redeal_unknown(world, seat, rng)
+        return world
+
+    def concealed(self, seat: int) -> State:
+        world = self.clone()
+        sort_unknown(world, seat)
         return world
 
     def end_early(self, outcome: Outcome) -> None:

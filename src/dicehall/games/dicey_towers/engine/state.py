@@ -8,6 +8,7 @@ from dicehall.core.plain import Json
 from dicehall.core.rules import Outcome, Setup
 from dicehall.core.words import spelling
 from dicehall.games.dicey_towers.engine import coop_moves
+from dicehall.games.dicey_towers.engine.conceal import conceal_coop, conceal_solo
 from dicehall.games.dicey_towers.engine.coop import Coop
 from dicehall.games.dicey_towers.engine.position import begin_coop, begin_solo
 from dicehall.games.dicey_towers.engine.redeal import drop_secrets, redeal_coop, redeal_solo
@@ -67,6 +68,17 @@ def start(setup: Setup) -> CoopState | SoloState:
     coop = CoopState(setup)
     begin_coop(coop, setup.position or "")
     return coop
+
+
+def concealed(state: CoopState | SoloState, seat: int) -> CoopState | SoloState:
+    world = state.clone()
+    if world.outcome:  # Every card is then face up.
+        return world
+    if isinstance(world, Coop):
+        conceal_coop(world, seat)
+    else:
+        conceal_solo(world)
+    return world
 
 
 def is_drafting(state: CoopState | SoloState) -> bool:
