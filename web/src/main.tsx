@@ -1,8 +1,7 @@
 // First, so that a component's own styles come later and win.
 import "./ui/base.css";
-import { render } from "preact";
+import { type FunctionComponent, render } from "preact";
 import { startSite } from "./offline/start";
-import { DealPage } from "./pages/deal/DealPage";
 import { HallPage } from "./pages/hall/HallPage";
 import { TablePage } from "./pages/table/TablePage";
 import { handleNavigation, pageAt } from "./session/address";
@@ -10,19 +9,26 @@ import { networkTransport } from "./transport/network";
 import { site } from "./transport/site";
 import { setTransport } from "./transport/transport";
 import { guardAgainstDoubleTaps } from "./ui/doubleTaps";
+import { lazyPage } from "./ui/lazyPage";
 import { refreshMediaQueriesOnResize } from "./ui/mediaQueries";
 import { startAudioOnGestures } from "./ui/sounds";
 
+/** By the first part of the address. The second is the `id`. `server/pages.py` lists them too. */
+const PAGES = new Map<string, FunctionComponent<{ id: string }>>([
+  ["t", TablePage],
+  ["d", lazyPage(async () => (await import("./pages/deal/DealPage")).DealPage)],
+]);
+
 function drawPage(): void {
-  const [, kind, id] = /^([td])\/([^/]+)$/.exec(pageAt(location)) ?? [];
+  const [kind = "", id = ""] = pageAt(location).split("/");
   // A browser that is too old has none: see `public/assets/browser-check.js`.
   const root = document.getElementById("app");
   if (!root) return;
-  const Page = kind === "d" ? DealPage : TablePage;
+  const Page = PAGES.get(kind) ?? HallPage;
   render(null, root);
   document.title = "dicehall";
   scrollTo(0, 0);
-  render(id ? <Page id={id} /> : <HallPage />, root);
+  render(<Page id={id} />, root);
 }
 
 handleNavigation(drawPage);
