@@ -6,7 +6,7 @@ import pickle
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from random import Random
-from typing import Any, Final, NamedTuple, Self, TypeVar
+from typing import Any, Final, NamedTuple, Self, TypeAlias, TypeVar
 
 from dicehall.core.board import waiting_for
 from dicehall.core.chance import Chance
@@ -24,8 +24,6 @@ MAX_MOVE_LENGTH: Final = 1000
 _EVENTS_IN_A_SEED: Final = 12
 _NOBODY: Final = object()
 _NO_CHANCE: Final = Chance("")
-_new_tuple: Final = tuple.__new__
-"""Makes a named tuple in half the time that its own constructor takes."""
 _G = TypeVar("_G", bound="Game")
 
 
@@ -39,6 +37,10 @@ class Played(NamedTuple):
     def to_json(self) -> Json:
         stored = {"seat": self.seat, "move": self.move}
         return stored if self.result is None else {**stored, "result": copied(self.result)}
+
+
+Made: TypeAlias = tuple[int, str, Json | None]
+"""The fields of a `Played`. A game keeps plain tuples, which are far quicker to make and free."""
 
 
 def new_game(
@@ -76,7 +78,7 @@ class Game:
         "to_move",
     )
 
-    def __init__(self, name: str, setup: Setup, state: State, played: list[Played]) -> None:
+    def __init__(self, name: str, setup: Setup, state: State, played: list[Made]) -> None:
         self._name = name
         self._setup = setup
         self._state = state
@@ -119,7 +121,7 @@ class Game:
             # A seat may be any kind of integer, such as NumPy's, and a record must be JSON.
             move, seat = self._check(seat, move), int(seat)
         job = self._find_job and self._job(seat, move)
-        self._commit(_new_tuple(Played, (seat, move, job() if job else None)))
+        self._commit(seat, move, job() if job else None)
 
     def resign(self, seat: int) -> None:
         """Ends the game at once. The best placed of the other seats win, and a team loses."""
@@ -170,11 +172,14 @@ class Game:
             "players": setup.players,
             "seed": setup.seed,
             "options": {**copied(setup.options), **position},
-            "moves": [played.to_json() for played in self._played],
+            "moves": self._stored_moves(),
             **({} if self._resigned is None else {"resigned": self._resigned}),
             "pack": setup.pack.to_json(),
             **({"expansions": list(setup.pack.expansions)} if setup.pack.expansions else {}),
         }
+
+    def _stored_moves(self) -> list[Json]:
+        return [Played(*made).to_json() for made in self._played]
 
     def _clone_as(self, kind: type[_G]) -> _G:
         twin = kind(self._name, self._setup, self._state.clone(), self._played.copy())
@@ -198,16 +203,14 @@ class Game:
     def _job(self, seat: int, checked: str) -> Job | None:
         return self._find_job(self._state, seat, checked) if self._find_job else None
 
-    def _commit(self, played: Played) -> Played:
+    def _commit(self, seat: int, move: str, result: Json | None) -> None:
         """Applies a move that has been checked, and adds it to the record."""
         self._listed_for = _NOBODY
         state = self._state
-        seat, move, result = played
         state.apply(seat, move, result)
-        self.outcome = state.outcome
-        self.to_move = () if self.outcome else state.to_move
-        self._played.append(played)
-        return played
+        self.outcome = outcome = state.outcome
+        self.to_move = state.to_move if outcome is None else ()
+        self._played.append((seat, move, result))
 
     def _replay(self, stored: object) -> Played:
         """Makes a stored move. Its stored result stands in for its job, which never runs again."""
@@ -220,7 +223,9 @@ class Game:
                 raise BadInput(f"{quote(move)} takes no result.")
         elif not isinstance(result, dict):
             raise BadInput(f"The result of {quote(move)} is missing.")
-        return self._commit(Played(seat, move, copied(result)))
+        played = Played(seat, move, copied(result))
+        self._commit(*played)
+        return played
 
     def _check_seat(self, seat: object, error: type[BadInput]) -> None:
         if seat not in range(self._setup.players) or isinstance(seat, bool | float):

@@ -10,7 +10,7 @@ from dicehall.core.board import Board, every_choice, waiting_for
 from dicehall.core.changes import EVENTS_KEPT, ChangeHistory
 from dicehall.core.display import Decision, Display, MoveParts, Picture, marked_texts
 from dicehall.core.errors import IllegalMove, quote
-from dicehall.core.game import Game, Played
+from dicehall.core.game import Game, Made, Played
 from dicehall.core.marked_text import mark
 from dicehall.core.packs import Pack
 from dicehall.core.plain import Json
@@ -22,7 +22,7 @@ from dicehall.core.setup import make_setup
 class HostedGame(Game):
     __slots__ = ("_changes",)
 
-    def __init__(self, name: str, setup: Setup, state: State, played: list[Played]) -> None:
+    def __init__(self, name: str, setup: Setup, state: State, played: list[Made]) -> None:
         super().__init__(name, setup, state, played)
         self._changes: ChangeHistory | None = None
 
@@ -144,20 +144,21 @@ class HostedGame(Game):
 
     def finish(self, seat: int, checked: str, result: Json | None) -> Played:
         """The second half of `play`, once the slow part has run elsewhere."""
-        return self._commit(Played(seat, checked, result))
+        self._commit(seat, checked, result)
+        return Played(seat, checked, result)
 
     def replay(self, stored: object) -> Played:
         return self._replay(stored)
 
     def from_the_start(self) -> tuple[HostedGame, list[Json]]:
         """The game before its first move, and the stored moves that replay it."""
-        return self.rewound(0), [played.to_json() for played in self._played]
+        return self.rewound(0), self._stored_moves()
 
     def rewound(self, count: int, earlier: HostedGame | None = None) -> HostedGame:
         """The game after so many moves, played on from an earlier moment if one is at hand."""
         game = earlier.clone() if earlier else self._dealt(self._setup)
-        for played in self._played[game.move_count : count]:
-            game._commit(played)
+        for made in self._played[game.move_count : count]:
+            game._commit(*made)
         return game
 
     def dealt_for(self, players: int, options: Json) -> HostedGame:
@@ -208,11 +209,12 @@ class HostedGame(Game):
     def _dealt(self, setup: Setup) -> HostedGame:
         return HostedGame(self._name, setup, self.rules.start(setup), [])
 
-    def _commit(self, played: Played) -> Played:
+    def _commit(self, seat: int, move: str, result: Json | None) -> None:
         """Makes a move, and records the picture at each of its events."""
         state, picture = self._state, self.rules.display.picture
         if picture is None:
-            return super()._commit(played)
+            super()._commit(seat, move, result)
+            return
         history = self._changes or ChangeHistory(picture(state), len(state.log), (), {})
         at_events: list[Picture] = []
 
@@ -223,14 +225,13 @@ class HostedGame(Game):
 
         state.log.on_event = take_picture
         try:
-            super()._commit(played)
+            super()._commit(seat, move, result)
         finally:
             state.log.on_event = None
         if len(at_events) > EVENTS_KEPT:  # No client would play so many out.
             self._changes = None
         else:
             self._changes = history.after_move(at_events, picture(state))
-        return played
 
     def _prompt(self, own: str) -> str:
         """How the game ended, or else the seat's own prompt, or else who is awaited."""
