@@ -154,6 +154,7 @@ def test_score_explains_each_miss_in_a_file_from_windows(tmp_path):
         (["simulate", "dice-mage", "--option", "fast"], "KEY=VALUE"),
         (["simulate", "dice-mage", "--option", "fast=1"], "Unknown option 'fast'"),
         (["simulate", "dice-mage", "--games", "0"], "--games"),
+        (["simulate", "dice-mage", "--move-seconds", "nan"], "above 0"),
         (["odds", "--topple", "0,1.5"], "--topple takes chances from 0 to 1"),
         (["odds", "--banner", "nan"], "--banner takes one chance"),
         (["odds", "--supply", "2,0,0,0,0,0"], "not a D4"),

@@ -1,4 +1,4 @@
-"""The PettingZoo environments."""
+"""The PettingZoo and Gymnasium environments."""
 
 import pickle
 from functools import partial
@@ -6,11 +6,14 @@ from random import Random
 
 import numpy as np
 import pytest
+from gymnasium.error import ResetNeeded
+from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
 import dicehall
 from dicehall.core.packs import Pack
-from dicehall.envs import env
+from dicehall.envs import env, single
+from dicehall.lab.playing import play_out
 from tests.dice_mage.invented import Inventor
 from tests.dice_mage.table import PINNED, pack_with
 
@@ -208,3 +211,39 @@ def test_rendering_tells_what_is_new():
     table.step("roll")
     assert "D12" in table.render()
     assert table.render() == ""
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("setup", ["towers", "towers-solo", "mage", "hotel"])
+def test_gymnasiums_own_checker_passes(setup, capsys):
+    game, players, options = SETUPS[setup]
+    check_env(single(game, "random" if setup == "hotel" else "basic", players=players, **options))
+
+
+def test_one_agent_plays_whole_games_against_the_bot_from_either_seat():
+    table, seats = single("dice-and-towers", "tests.hall.own_bots:Cautious"), set()
+    for seed in range(8):
+        table.reset(seed=seed)
+        game = dicehall.new_game("dice-and-towers", seed=seed, mode="odds")
+        player, is_over = dicehall.bot("dice-and-towers", "basic"), False
+        while not is_over:
+            opened = [table.action_names[n] for n in np.flatnonzero(table.action_masks())]
+            assert sorted(opened) == sorted(table.game.legal_moves(table.seat))
+            action = table.action_names.index(player.choose(table.game.turn(table.seat)))
+            _, reward, is_over, _, info = table.step(action)
+        outcome = play_out(game, ["basic", "tests.hall.own_bots:Cautious"][:: 1 - 2 * table.seat])
+        lead = outcome.scores[table.seat] - outcome.scores[1 - table.seat]
+        assert (reward, info["score"]) == (np.sign(lead), outcome.scores[table.seat])
+        seats.add(table.seat)
+    assert seats == {0, 1}
+
+
+def test_one_agents_masked_action_forfeits_and_one_outside_the_space_is_refused():
+    table = single("dice-and-towers", seat=0)
+    table.reset(seed=1)
+    with pytest.raises(dicehall.IllegalMove, match="from 0 to 3"):
+        table.step(4)
+    _, reward, is_over, _, info = table.step(table.action_names.index("banner"))
+    assert (reward, is_over, info["forfeited"]) == (-1, True, True)
+    with pytest.raises(ResetNeeded):
+        table.step(0)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -65,3 +66,10 @@ def test_the_plug_in_is_found_by_every_command(tmp_path):
 def test_the_long_duel_is_a_pack_with_the_old_life():
     game = dicehall.new_game("dice-mage", pack=ROOT / "examples/long_duel")
     assert [player["life"] for player in game.view(None)["players"]] == [55, 55]
+
+
+def test_the_agent_learns_to_beat_random_play_and_is_set_beside_exact_play():
+    command = [sys.executable, "examples/train_towers.py", "--games", "150", "--test-games", "300"]
+    said = subprocess.check_output(command, cwd=ROOT, text=True)
+    at_random, *_, trained, _, exact = map(float, re.findall(r"([\d.]+)%", said))
+    assert (trained > at_random, exact) == (True, 14.5)

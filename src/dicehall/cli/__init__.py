@@ -21,6 +21,7 @@ from dicehall.cli import (
     serve,
     simulate,
     site,
+    tournament,
 )
 from dicehall.core.compiled import is_compiled
 from dicehall.core.errors import BadInput
@@ -34,6 +35,7 @@ _app = typer.Typer(
 )
 for _command in (serve.serve, play.play, simulate.simulate, replay.replay, odds.odds, score.score):
     _app.command()(_command)
+_app.command()(tournament.tournament)
 _app.command()(site.site)
 _app.command("print")(printing.print_game)
 _app.add_typer(pack.app, name="pack")

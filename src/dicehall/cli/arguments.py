@@ -9,7 +9,7 @@ from typing import Annotated, Final
 
 import typer
 
-from dicehall.core.bots import find_bot
+from dicehall.core.bots import find_bot, is_own_bot
 from dicehall.core.errors import BadInput, quote
 from dicehall.core.game import Game
 from dicehall.core.plain import Json
@@ -18,6 +18,14 @@ from dicehall.sheets.text import read_text
 
 MAX_RECORD_BYTES: Final = 50_000_000
 MAX_POSITION_BYTES: Final = 100_000
+MOVE_SECONDS: Final = 60.0
+
+
+def _positive(seconds: float) -> float:
+    if not seconds > 0:
+        raise typer.BadParameter("it takes a number above 0, or inf for no limit.")
+    return seconds
+
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="Such as dice-mage.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
@@ -29,6 +37,13 @@ Expansions = Annotated[
 Seed = Annotated[str, typer.Option(help="The same seed gives the same result.")]
 Jobs = Annotated[
     int | None, typer.Option(min=1, max=256, help="Processes; one for each core by default.")
+]
+MoveSeconds = Annotated[
+    float,
+    typer.Option(metavar="S", callback=_positive, help="Stop a bot that takes longer over a move."),
+]
+Records = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="Write every game's record here.")
 ]
 Options = Annotated[
     list[str] | None,
@@ -55,10 +70,20 @@ def find_own_bots_here() -> None:
         sys.path.append(str(Path.cwd()))
 
 
-def read_bots(game: str, names: str) -> tuple[str, ...]:
+def name_bots(game: str, names: str) -> tuple[str, ...]:
+    """Checks the built-in bots. The user's own are left to workers, since an import can hang."""
     find_own_bots_here()
     bots = tuple(name.strip() for name in names.split(",") if name.strip())
     for name in bots:
+        if not is_own_bot(name):
+            find_bot(game, name)
+    return bots
+
+
+def read_bots(game: str, names: str) -> tuple[str, ...]:
+    """As `name_bots`, and imports the user's own."""
+    bots = name_bots(game, names)
+    for name in filter(is_own_bot, bots):
         with redirect_stdout(sys.stderr):
             find_bot(game, name)
     return bots

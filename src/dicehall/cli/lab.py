@@ -41,12 +41,13 @@ def report(
     bots: Bots = None,
     seed: arguments.Seed = "0",
     jobs: arguments.Jobs = None,
+    move_seconds: arguments.MoveSeconds = arguments.MOVE_SECONDS,
     scheduler: Scheduler = None,
     as_json: arguments.AsJson = False,
 ) -> None:
     """Play many games, and write a page about their balance. It resumes after Ctrl+C."""
     study = Study(game, find_pack(find_rules(game), pack, add), seed, _players(game, bots))
-    _finish(_study([study], out, games, WorkerPool(jobs, scheduler)), out, as_json)
+    _finish(_study([study], out, games, WorkerPool(jobs, scheduler, move_seconds)), out, as_json)
 
 
 @app.command()
@@ -61,6 +62,7 @@ def compare(
     seed: arguments.Seed = "0",
     against_seed: Annotated[str | None, typer.Option(help="Other deals for the old pack.")] = None,
     jobs: arguments.Jobs = None,
+    move_seconds: arguments.MoveSeconds = arguments.MOVE_SECONDS,
     scheduler: Scheduler = None,
     as_json: arguments.AsJson = False,
 ) -> None:
@@ -72,7 +74,11 @@ def compare(
     new = Study(game, find_pack(rules, pack, add), seed, players)
     with TemporaryDirectory() as scratch:
         found = _study(
-            [old, new], out or Path(scratch), games, WorkerPool(jobs, scheduler), bool(out)
+            [old, new],
+            out or Path(scratch),
+            games,
+            WorkerPool(jobs, scheduler, move_seconds),
+            bool(out),
         )
     _finish(found, out, as_json)
 

@@ -1,4 +1,4 @@
-"""Shows how far a run of games has got, and what stopped it."""
+"""Runs many games, and shows how far they have got and what stopped them."""
 
 import json
 import sys
@@ -8,12 +8,41 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import typer
 from rich.progress import Progress
 
 from dicehall.cli.terminal import new_console
-from dicehall.lab.simulation import BotFailure
+from dicehall.core.errors import BadInput
+from dicehall.lab.playing import BotFailure
+from dicehall.lab.workers import WorkerPool
+
+T = TypeVar("T")
+
+
+def play_games(
+    play: Callable[[int], T], games: int, pool: WorkerPool, records: Path | None
+) -> list[T]:
+    """Returns what `play` gives for each game's number. `records` is where it will write."""
+    if records:
+        _make_room(records)
+    results = []
+    with games_in_play(records, games) as advance:
+        for result in pool.run(play, range(games)):
+            results.append(result)
+            advance()
+    return results
+
+
+def _make_room(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise BadInput(f"Cannot write records in {folder}: {error.strerror}.") from error
+    if any(folder.glob("game-*.json")):
+        raise BadInput(f"{folder} already holds records. Choose another folder.")
 
 
 @contextmanager
@@ -24,12 +53,11 @@ def games_in_play(folder: Path | None, total: int, done: int = 0) -> Iterator[Ca
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             yield partial(bar.advance, bar.add_task("Playing", total=total, completed=done))
     except BotFailure as failure:
-        name, trace, record = failure.args
         with tempfile.NamedTemporaryFile(
             "w", prefix="failed-", suffix=".json", dir=folder, delete=False
         ) as file:
-            json.dump(record, file)
-        cause = f"{trace}\nThe bot {name} failed. The record so far is in {file.name}"
+            json.dump(failure.record, file)
+        cause = f"{failure.trace}\n{failure} The record so far is in {file.name}".lstrip()
     except BrokenProcessPool:
         cause = "A process died in the middle of a game. Look for why with --jobs 1."
     else:

@@ -1,8 +1,6 @@
 """`dicehall simulate`: many games between bots."""
 
 import json
-import tempfile
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -10,9 +8,8 @@ from rich import box
 from rich.table import Table
 
 from dicehall.cli import arguments
-from dicehall.cli.progress import games_in_play
+from dicehall.cli.progress import play_games
 from dicehall.cli.terminal import new_console
-from dicehall.core.errors import BadInput
 from dicehall.core.plain import Json
 from dicehall.core.registry import find_rules
 from dicehall.core.setup import check_bots_can_play, find_pack
@@ -31,39 +28,22 @@ def simulate(
     pack: arguments.PackPath = None,
     add: arguments.Expansions = None,
     jobs: arguments.Jobs = None,
-    records: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Write every game's record here.")
-    ] = None,
+    move_seconds: arguments.MoveSeconds = arguments.MOVE_SECONDS,
+    records: arguments.Records = None,
     as_json: arguments.AsJson = False,
 ) -> None:
     """Play many games between bots. Competitive games rotate the seats on each deal."""
-    rules, names = find_rules(game), arguments.read_bots(game, bots)
+    rules, names = find_rules(game), arguments.name_bots(game, bots)
     simulation = Simulation(
         game, names, seed, arguments.read_options(option), find_pack(rules, pack, add), records
     )
     check_bots_can_play(rules, simulation.new_game(0).record()["options"])
-    if records:
-        _make_room(records)
-    results = []
-    with games_in_play(records, games) as advance:
-        for result in WorkerPool(jobs).run(simulation.play, range(games)):
-            results.append(result)
-            advance()
-    summary = summarise(names, results)
+    pool = WorkerPool(jobs, move_seconds=move_seconds)
+    summary = summarise(names, play_games(simulation.play, games, pool, records))
     if as_json:
         print(json.dumps(summary))
     else:
         _show(summary)
-
-
-def _make_room(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise BadInput(f"Cannot write records in {folder}: {error.strerror}.") from error
-    if any(folder.glob("game-*.json")):
-        raise BadInput(f"{folder} already holds records. Choose another folder.")
 
 
 def _show(summary: Json) -> None:

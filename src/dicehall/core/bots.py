@@ -48,10 +48,10 @@ def find_bot(game: str, name: str) -> Callable[[], Bot]:
     """Returns what makes `NAME`, `level:N`, `strong:N` or `module:Class`, or raises BadInput."""
     known = built_in_bots(game)
     kind, colon, detail = name.partition(":")
-    if kind == "level" and not detail.isidentifier():
-        return _find_rung(game, name)
-    if colon and not detail.isdigit():
+    if is_own_bot(name):
         return import_bot(name)
+    if kind == "level":
+        return _find_rung(game, name)
     if kind not in known or (colon and kind != "strong"):
         raise BadInput(unknown("bot", name, known))
     if not colon:
@@ -64,6 +64,12 @@ def find_bot(game: str, name: str) -> Callable[[], Bot]:
     if "iterations" in signature(searches).parameters:
         return partial(searches, iterations=iterations)
     return searches
+
+
+def is_own_bot(name: str) -> bool:
+    """Whether the name is meant as `module:Class`."""
+    kind, colon, detail = name.partition(":")
+    return detail.isidentifier() if kind == "level" else bool(colon) and not detail.isdigit()
 
 
 def _find_rung(game: str, name: str) -> Callable[[], Bot]:

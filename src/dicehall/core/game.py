@@ -237,6 +237,11 @@ def state_of(game: Game) -> State:
     return game._state
 
 
+def last_move(game: Game) -> Json:
+    """Returns the latest move, as a record holds it."""
+    return Played(*game._played[-1]).to_json()
+
+
 def _concealed(game: Game, seat: int) -> State:
     """Returns a copy of the game's state that holds nothing which the seat does not know."""
     real = game._state

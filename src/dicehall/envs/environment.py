@@ -80,8 +80,9 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         """A seed deals what `new_game` deals for it, and fixes the unseeded resets that follow."""
         if seed is not None or self._seed is None:
             self._seed, self._episodes = secrets.token_hex(16) if seed is None else seed, 0
-        deal = f"{self._seed}/{self._episodes}" if self._episodes else self._seed
-        self.game = new_game(self.game.name, self.game.players, deal, **self._options)
+        self.deal = f"{self._seed}/{self._episodes}" if self._episodes else self._seed
+        """The seed of the game in play."""
+        self.game = new_game(self.game.name, self.game.players, self.deal, **self._options)
         self._episodes += 1
         self._begin()
 
@@ -100,7 +101,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
             self._was_dead_step(action)
             return
         self.game.play(self.possible_agents.index(agent), self._move_for(action))
-        self._settle()
+        self.settle()
         if self.render_mode == "human":
             self.render()
 
@@ -126,9 +127,10 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         self.infos: dict[str, dict[str, int]] = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[0]
         self._told = 0
-        self._settle()
+        self.settle()
 
-    def _settle(self) -> None:
+    def settle(self) -> None:
+        """Brings the agent to move, its actions and the rewards up to date with the game."""
         self.moves: dict[int, str] = {}
         """The move that each open action stands for."""
         if outcome := self.game.outcome:
@@ -148,14 +150,18 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
             return 0.0
         return 1.0 if seat in outcome.winners else -1.0
 
-    def _move_for(self, action: object) -> str:
-        if isinstance(action, str):
-            return action
+    def number_of(self, action: object) -> int:
+        """Returns the action as a plain number, or raises IllegalMove if it is not in the space."""
         # A policy's sample is often an array that holds one number.
         number = action.item() if isinstance(action, np.ndarray) and action.size == 1 else action
         if not isinstance(number, Integral) or int(number) not in range(len(self.action_names)):
             last = len(self.action_names) - 1
             raise IllegalMove(f"An action is a number from 0 to {last}, not {quote(action)}.")
-        if int(number) not in self.moves:
-            raise IllegalMove(f"Action {number}, {self.action_names[int(number)]}, is masked now.")
-        return self.moves[int(number)]
+        return int(number)
+
+    def _move_for(self, action: object) -> str:
+        if isinstance(action, str):
+            return action
+        if (number := self.number_of(action)) not in self.moves:
+            raise IllegalMove(f"Action {number}, {self.action_names[number]}, is masked now.")
+        return self.moves[number]

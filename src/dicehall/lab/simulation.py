@@ -3,22 +3,18 @@
 from __future__ import annotations
 
 import json
-import sys
-import traceback
 from collections.abc import Sequence
-from contextlib import redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from dicehall.core.bots import bot
 from dicehall.core.game import Game, new_game
 from dicehall.core.packs import Pack
 from dicehall.core.plain import Json
 from dicehall.core.registry import find_rules
-from dicehall.core.rules import Outcome
 from dicehall.lab.intervals import mean_interval, rate_interval
+from dicehall.lab.playing import play_out
 
 
 class Result(NamedTuple):
@@ -28,10 +24,6 @@ class Result(NamedTuple):
     turns: int
     scores: tuple[int, ...]
     wins: tuple[bool, ...]
-
-
-class BotFailure(Exception):
-    """A bot raised an error or chose an illegal move. Holds its name, the traceback and record."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,22 +59,6 @@ class Simulation:
         return Result(
             deal, game.turns, tuple(scores[s] for s in seats), tuple(s in winners for s in seats)
         )
-
-
-def play_out(game: Game, names: Sequence[str]) -> Outcome:
-    """Has the bots with these names, by seat, finish the game."""
-    players = {}
-    # What a bot prints must not end up among the results.
-    with redirect_stdout(sys.stderr):
-        while game.outcome is None:
-            seat = game.to_move[0]
-            try:
-                if seat not in players:
-                    players[seat] = bot(game.name, names[seat])
-                game.play(seat, players[seat].choose(game.turn(seat)))
-            except (Exception, SystemExit):
-                raise BotFailure(names[seat], traceback.format_exc(), game.record()) from None
-    return game.outcome
 
 
 def summarise(bots: Sequence[str], results: Sequence[Result]) -> Json:

@@ -11,7 +11,7 @@ from dicehall.core.game import Game, new_game
 from dicehall.core.packs import Pack
 from dicehall.core.studies import Observation, StudyPlan
 from dicehall.lab.common_plan import study_plan, typical_observations
-from dicehall.lab.simulation import play_out
+from dicehall.lab.playing import play_out
 
 Findings: TypeAlias = dict[str, dict[str, list[float]]]
 """The values from one deal, by chart and subject."""

@@ -6,19 +6,26 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from multiprocessing import get_context
+from math import inf
+from multiprocessing import active_children, get_context
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Timer
 from typing import Final, TypeVar
 
 from dicehall.core.errors import BadInput
 from dicehall.core.extras import need_extra
 from dicehall.core.processes import exit_with
+from dicehall.lab.playing import keep_journal
+from dicehall.lab.watchdog import watching
 
 T = TypeVar("T")
 _BATCHES_AHEAD: Final = 8
 """For each worker. Results wait for their turn, so this bounds the memory."""
 _LARGEST_BATCH: Final = 8
+_SECONDS_TO_EXIT: Final = 5
 _MOST_JOBS: Final = 61 if sys.platform == "win32" else sys.maxsize
 """On Windows, ProcessPoolExecutor refuses more."""
 
@@ -30,14 +37,18 @@ class WorkerPool:
     jobs: int | None = None
     """Processes; one for each core by default."""
     scheduler: str | None = None
+    move_seconds: float = inf
+    """How long a bot may take over a move. Only local processes are watched."""
 
     def run(self, work: Callable[[int], T], numbers: Sequence[int]) -> Iterator[T]:
         """Yields `work(number)` for each number, in their order, whoever finishes first."""
         jobs = min(self.jobs or os.cpu_count() or 1, len(numbers), _MOST_JOBS)
-        if not numbers or (jobs == 1 and not self.scheduler):
+        # A bot can only be stopped for certain if it runs in another process.
+        if not numbers or (jobs == 1 and not self.scheduler and self.move_seconds == inf):
             yield from map(work, numbers)
             return
-        with _cluster(self.scheduler) if self.scheduler else _pool(jobs) as (executor, count):
+        place = _cluster(self.scheduler) if self.scheduler else _pool(jobs, self.move_seconds)
+        with place as (executor, count):
             size = max(1, min(len(numbers) // (count * 50), _LARGEST_BATCH))
             waiting: deque[Future[list[T]]] = deque()
             for start in range(0, len(numbers), size):
@@ -53,19 +64,49 @@ def _batch(work: Callable[[int], T], numbers: Sequence[int]) -> list[T]:
 
 
 @contextmanager
-def _pool(jobs: int) -> Iterator[tuple[Executor, int]]:
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _start_worker, (os.getpid(),))
-    try:
-        yield pool, jobs
-    finally:
-        pool.shutdown(cancel_futures=True)
+def _pool(jobs: int, move_seconds: float) -> Iterator[tuple[Executor, int]]:
+    others = set(active_children())
+
+    def kill_workers() -> None:
+        for worker in set(active_children()) - others:
+            _kill_with_children(worker.pid)
+
+    with TemporaryDirectory(prefix="dicehall-", ignore_cleanup_errors=True) as scratch:
+        folder = Path(scratch)
+        pool = ProcessPoolExecutor(jobs, get_context("spawn"), _start_worker, (os.getpid(), folder))
+        try:
+            with watching(folder, move_seconds, kill_workers):
+                yield pool, jobs
+        except BaseException:
+            kill_workers()
+            raise
+        finally:
+            # A thread that a bot left running would keep its worker from ending.
+            deadline = Timer(_SECONDS_TO_EXIT, kill_workers)
+            deadline.start()
+            pool.shutdown(cancel_futures=True)
+            deadline.cancel()
 
 
-def _start_worker(parent: int) -> None:
+def _kill_with_children(pid: int | None) -> None:
+    """Kills a worker, and any program that a bot started from it."""
+    import psutil  # Here, so that every command starts quickly.
+
+    with suppress(psutil.NoSuchProcess):
+        worker = psutil.Process(pid)
+        for process in (worker, *worker.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+
+
+def _start_worker(parent: int, folder: Path) -> None:
+    keep_journal(folder)
     # Ctrl+C reaches every process, and is the parent's to deal with.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Every core has a process already.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # What a bot's C code prints must not end up among the results either.
+    os.dup2(2, 1)
     exit_with(parent)
 
 
