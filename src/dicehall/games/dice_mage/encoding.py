@@ -10,17 +10,15 @@ from typing import ClassVar, Final, get_args
 
 from dicehall.core.encoding import Features
 from dicehall.core.packs import Pack
-from dicehall.games.dice_mage.cards.catalogue import DECK_NAMES, open_catalogue
+from dicehall.games.dice_mage.cards.catalogue import open_catalogue
 from dicehall.games.dice_mage.cards.parser import MOST_STEPS
-from dicehall.games.dice_mage.cards.vocabulary import CLASSES, COLOURS, KEYWORDS, SCHOOLS, WINDOWS
+from dicehall.games.dice_mage.cards.vocabulary import CLASSES, KEYWORDS, WINDOWS
 from dicehall.games.dice_mage.engine.duel import Phase, QuestionKind
 from dicehall.games.dice_mage.engine.paying import MOST_X
-from dicehall.games.dice_mage.engine.sheet import PURCHASES
+from dicehall.games.dice_mage.engine.sheet import purchases
 from dicehall.games.dice_mage.engine.stats import MOST_ATTACK
 from dicehall.games.dice_mage.engine.view import PlayerView, UnitView, View
 
-_COINS: Final = ("gold", *COLOURS)
-_UNLOCKS: Final = (*CLASSES, *SCHOOLS, "traps")
 _UPGRADES: Final = tuple(f"{name} {stat}" for name in CLASSES for stat in ("atk", "def"))
 _MOST_COINS: Final = 40
 _MOST_STAT: Final = 20
@@ -33,6 +31,8 @@ class Encoding:
     def __init__(self, pack: Pack, players: int) -> None:
         catalogue = open_catalogue(pack)
         self._settings, self._cards = catalogue.settings, catalogue.cards
+        self._coins = ("gold", *catalogue.schools.values())
+        self._unlocks = (*CLASSES, *catalogue.schools, "traps")
         cards = self._cards.values()
         self._names = list(self._cards)
         self._units = [card.name for card in cards if card.kind == "unit"]
@@ -48,18 +48,19 @@ class Encoding:
         objects: dict[str, Sequence[object]] = {
             "recruit": self._hired,
             **dict.fromkeys(("play", "discard", "pluck"), self._held),
-            "take": [card.name for card in cards if card.deck in SCHOOLS],
+            "take": [card.name for card in cards if card.deck in catalogue.schools],
             **dict.fromkeys(("set", "fire"), self._traps),
             "use": [unit + ending for unit in self._mine for ending in endings],
             "target": [*self._mine, *self._theirs, *self._hired],
             "send": self._mine,
             "block": [f"{foe} with {unit}" for foe in self._theirs for unit in self._mine],
-            "pay": _COINS,
+            "pay": self._coins,
             "x": range(1, MOST_X + 1),
             "assign": range(MOST_ATTACK + 1),
         }
         self.actions: Sequence[str] = [
-            *("roll", "attack", "end", "done", "decline", "pass", "pass turn", *PURCHASES),
+            *("roll", "attack", "end", "done", "decline", "pass", "pass turn"),
+            *purchases(catalogue),
             *(f"{verb} {thing}" for verb, things in objects.items() for thing in things),
         ]
 
@@ -102,9 +103,9 @@ class Encoding:
         out.counts("pool", view["pool"], self._hired, _MOST_COPIES)
         for name, left in view["stacks"].items():
             out.number(f"stack {name}", left, self._cards[name].copies)
-        for deck in DECK_NAMES:
+        for deck, left in view["decks"].items():
             size = sum(card.copies for card in self._cards.values() if card.deck == deck)
-            out.number(f"deck {deck}", view["decks"][deck], size)
+            out.number(f"deck {deck}", left, size)
 
     def _question(self, view: View, out: Features) -> None:
         asked, effects = view["question"], view["effects"]
@@ -129,8 +130,8 @@ class Encoding:
             out.number(coin, held, _MOST_COINS)
         out.number("dice", player["dice"], settings["most dice"])
         for face, pays in enumerate(player["faces"], start=1):
-            out.one_of(f"face {face}", pays, _COINS)
-        out.counts("unlocked", player["unlocked"], _UNLOCKS)
+            out.one_of(f"face {face}", pays, self._coins)
+        out.counts("unlocked", player["unlocked"], self._unlocks)
         out.counts("upgraded", player["upgrades"], _UPGRADES)
         out.number("slots", player["slots"], len(self._mine))
         out.number("free slots", player["free_slots"], len(self._mine))

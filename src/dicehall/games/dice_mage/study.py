@@ -13,7 +13,7 @@ from dicehall.core.studies import Chart, Match, Observation, StudyPlan, Trial
 from dicehall.core.words import listed
 from dicehall.games.dice_mage.bots.styles import STYLES
 from dicehall.games.dice_mage.cards.catalogue import Catalogue, open_catalogue
-from dicehall.games.dice_mage.engine.sheet import PURCHASES
+from dicehall.games.dice_mage.engine import sheet
 
 FIELD: Final = Chart(
     "Styles against the field",
@@ -96,8 +96,8 @@ def used_by(game: Game, seat: int) -> set[str]:
     return used
 
 
-def purchases() -> list[str]:
-    return list(dict.fromkeys(map(_purchase, PURCHASES)))
+def purchases(catalogue: Catalogue) -> list[str]:
+    return list(dict.fromkeys(map(_purchase, sheet.purchases(catalogue))))
 
 
 def _purchase(move: str) -> str:
@@ -121,4 +121,4 @@ def _observe(
             yield from (
                 Observation(WINNING, name, result) for name in catalogue.cards if name in used
             )
-            yield from (Observation(BUYING, name, name in used) for name in purchases())
+            yield from (Observation(BUYING, name, name in used) for name in purchases(catalogue))

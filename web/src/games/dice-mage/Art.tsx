@@ -55,6 +55,10 @@ export const STEP_ICONS: Record<string, string> = {
   B: "death-skull",
   R: "flame",
   U: "frozen-orb",
+  G: "oak-leaf",
+  W: "sun",
+  P: "crystal-ball",
+  O: "anvil",
 };
 export const MARKS = {
   sick: "night-sleep",

@@ -10,6 +10,10 @@ const FACES: Record<string, [face: string, pips: string]> = {
   B: ["#4a4552", "#fff"],
   R: ["#c23a2c", "#fff"],
   U: ["#2c6ca3", "#fff"],
+  G: ["#2f7a3c", "#fff"],
+  W: ["#fff", "#2a1a10"],
+  P: ["#7a3fb0", "#fff"],
+  O: ["#b4540a", "#fff"],
 };
 
 /** One face of a die, in the colour of what it pays. Face 0 is a die that has yet to be rolled. */

@@ -8,11 +8,9 @@ import { Art, Coin } from "./Art";
 import { FaceDie } from "./Dice";
 import { useDuel } from "./duel";
 import { has } from "./moves";
-import { PURCHASES } from "./purchases";
+import { purchasesWith } from "./purchases";
 import styles from "./Sheet.module.css";
-import { CLASSES, COIN_NAMES, MANA_FACES, SCHOOLS, STATS } from "./types";
-
-type School = (typeof SCHOOLS)[number];
+import { CLASSES, COIN_NAMES, MANA_FACES, type School, STATS } from "./types";
 
 function FacePicker({ school, onClose }: { school: School; onClose(): void }) {
   const { view, me, legal, hinted, play } = useDuel();
@@ -49,14 +47,15 @@ function FacePicker({ school, onClose }: { school: School; onClose(): void }) {
 
 /** The character sheet: a board of purchases, with prices and ticks. The decks lie on it. */
 export function Sheet() {
-  const { view, me, legal, hinted, play } = useDuel();
+  const { view, schools, me, legal, hinted, play } = useDuel();
+  const purchases = purchasesWith(schools);
   const { named } = useTable();
   const [refused, setRefused] = useState<{ text: string; beside: Element; at: number }>();
   const [opening, setOpening] = useState<School>();
   const { unlocked = [], upgrades = [], faces = [] } = view.players[me] ?? {};
 
   function purchase(move: string, { isOwned = false, deck = "", onBuy = play } = {}) {
-    const { label, icon, about: what } = PURCHASES[move] ?? {};
+    const { label, icon, about: what } = purchases[move] ?? {};
     const about = deck ? `${what}. The deck has ${view.decks[deck]} cards` : what;
     const offered = legal.find(has({ move }));
     const why = view.offers.find((offer) => offer.move === move)?.why_not ?? view.barred[move];
@@ -68,7 +67,7 @@ export function Sheet() {
         type="button"
         class={isOwned ? styles.owned : undefined}
         data-lit={(offered && !isOwned) || undefined}
-        data-hinted={PURCHASES[hinted[0] ?? ""]?.about === what || undefined}
+        data-hinted={purchases[hinted[0] ?? ""]?.about === what || undefined}
         data-cue={move}
         data-place={deck ? `deck ${deck}` : undefined}
         title={about}
@@ -126,7 +125,7 @@ export function Sheet() {
       </div>
       <h3>Magic and traps</h3>
       <div>
-        {SCHOOLS.map(school)}
+        {schools.map(school)}
         {purchase(unlocked.includes("traps") ? "buy trap" : "unlock traps", { deck: "traps" })}
       </div>
       {/* Outside the table, which would clip it. */}

@@ -4,7 +4,7 @@ import { deckName } from "./cards";
 import { TumblingDice } from "./Dice";
 import { useDuel } from "./duel";
 import { deckPlaces, holderPlaces } from "./places";
-import { PURCHASES } from "./purchases";
+import { purchasesWith } from "./purchases";
 import styles from "./Stage.module.css";
 import { type Picture, springsTrap } from "./script";
 import { travelling } from "./travel";
@@ -19,9 +19,9 @@ export function shownCard(event: DuelEvent | undefined, { effects }: Picture): s
 }
 
 function Shown({ event }: { event: DuelEvent }) {
-  const { view, cards, me } = useDuel();
+  const { view, cards, schools, me } = useDuel();
   const { type, seat = 0, move = "", dice } = event;
-  const [card, purchase] = [cards[shownCard(event, view) ?? ""], PURCHASES[move]];
+  const [card, purchase] = [cards[shownCard(event, view) ?? ""], purchasesWith(schools)[move]];
   if (dice) return <TumblingDice dice={dice} faces={view.players[seat]?.faces ?? []} />;
   if (purchase) {
     const travel = {

@@ -65,7 +65,7 @@ export function Strip({ seat }: { seat: number }) {
     </Floating>
   );
   const isHealed = view.playing?.earlier.players[seat]?.life !== player.life;
-  const colours = SCHOOLS.map(({ colour }) => colour);
+  const colours = Object.keys(player.mana);
   const purse = {
     gold: player.gold,
     ...Object.fromEntries(

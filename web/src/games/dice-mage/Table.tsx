@@ -85,6 +85,7 @@ export function Table({ table, reference }: TableProps) {
   const duel: Duel = {
     view,
     cards,
+    schools: (reference as Reference).schools,
     me,
     legal,
     refused: isDeciding ? (table.display?.refused ?? []) : [],

@@ -4,7 +4,7 @@ import { facesOf, lookOf, mentions } from "./cards";
 const listing = (name: string, deck: string, school: string) => ({
   name,
   card: { deck, text: "", classes: ["Dragon"], keywords: [] },
-  parts: { school },
+  parts: { school, letters: school === "pyro" ? ["R"] : [] },
 });
 
 test("a card is found by its school, and a token by the school of its cost", () => {

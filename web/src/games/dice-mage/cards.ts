@@ -2,8 +2,8 @@
 import { titled } from "../../ui/words";
 import { type CardFace, type Reference, SCHOOLS } from "./types";
 
-/** A school's pictures keep within 45 degrees of its hue. Neutral ones use the whole wheel. */
-const SCHOOL_HUES: Record<string, number> = { necro: 315, pyro: 45, cryo: 235 };
+/** A school's pictures keep within 45 degrees of its mana's hue. Neutral ones use the whole wheel. */
+const SCHOOL_HUES: Record<string, number> = { B: 315, R: 45, U: 235, G: 145, W: 95, P: 305, O: 65 };
 /** Steps of this share of a range leave any run of cards far apart in it. */
 const GOLDEN = 0.618;
 /** Those steps bring cards closest that are 5, 8 or 13 apart, and these then differ. */
@@ -21,12 +21,12 @@ export function facesOf({ cards }: Reference): Record<string, CardFace> {
 }
 
 /** The attributes that give a card its frame, and its picture a look of its own. */
-export function lookOf({ deck, school, rank }: CardFace) {
-  const [share, middle] = [(rank * GOLDEN) % 1, SCHOOL_HUES[school]];
+export function lookOf({ deck, letters: [mana = ""], rank }: CardFace) {
+  const [share, middle] = [(rank * GOLDEN) % 1, SCHOOL_HUES[mana]];
   const hue = middle === undefined ? 70 + share * 360 : middle + (share - 0.5) * 90;
   return {
     // A token takes the frame of the school that its cost names.
-    "data-frame": middle === undefined ? deck : school,
+    "data-frame": mana || deck,
     "data-tone": TONES[rank % TONES.length],
     "data-backdrop": Math.floor(rank / 2) % 3,
     style: { "--hue": Math.round(hue) },

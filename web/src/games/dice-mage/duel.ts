@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Picture } from "./script";
-import type { CardFace, DuelEvent, Move } from "./types";
+import type { CardFace, DuelEvent, Move, School } from "./types";
 import type { Attack } from "./useAttack";
 
 /** A card that has been picked up for a closer look. */
@@ -18,6 +18,7 @@ export interface Duel {
   view: Picture;
   /** Every card of the pack, by name. */
   cards: Record<string, CardFace>;
+  schools: School[];
   /** The seat at the near side. A spectator sits behind the first player. */
   me: number;
   /** Empty while events are still being played out, as is `refused`. */

@@ -1,6 +1,6 @@
 /** What the character sheet sells, by the text of each move. */
 import { CLASS_ICONS, MARKS, STEP_ICONS } from "./Art";
-import { CLASSES, MANA_FACES, SCHOOLS, STATS } from "./types";
+import { CLASSES, MANA_FACES, type School, STATS } from "./types";
 
 export interface Purchase {
   /** On its button. */
@@ -39,18 +39,9 @@ const all: [string, Purchase][] = [
       icon: MARKS.gold,
     },
   ]),
-  ...SCHOOLS.flatMap(({ deck, name, colour }): [string, Purchase][] => {
-    const school = { label: name, icon: STEP_ICONS[colour] };
-    return [
-      [`draw ${deck}`, { ...school, about: `Draw from ${name}`, news: `More ${name}` }],
-      ...MANA_FACES.map((face): [string, Purchase] => [
-        `open ${deck} ${face}`,
-        { ...school, about: `Open ${name}, and draw from it`, news: `${name}, on face ${face}` },
-      ]),
-    ];
-  }),
 ];
 
+/** All but what concerns a school. */
 export const PURCHASES: Record<string, Purchase> = {
   ...Object.fromEntries(all),
   "buy die": {
@@ -73,3 +64,20 @@ export const PURCHASES: Record<string, Purchase> = {
   },
   "buy trap": { label: "Set a trap", about: "Set a trap", news: "A trap", icon: MARKS.trap },
 };
+
+function magicOf({ deck, name, colour }: School): [string, Purchase][] {
+  const school = { label: name, icon: STEP_ICONS[colour] };
+  return [
+    [`draw ${deck}`, { ...school, about: `Draw from ${name}`, news: `More ${name}` }],
+    ...MANA_FACES.map((face): [string, Purchase] => [
+      `open ${deck} ${face}`,
+      { ...school, about: `Open ${name}, and draw from it`, news: `${name}, on face ${face}` },
+    ]),
+  ];
+}
+
+/** All that is sold with a pack that has these schools. */
+export const purchasesWith = (schools: School[]): Record<string, Purchase> => ({
+  ...PURCHASES,
+  ...Object.fromEntries(schools.flatMap(magicOf)),
+});

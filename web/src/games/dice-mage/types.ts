@@ -11,6 +11,7 @@ export type Unit = Schemas["MageUnitView"];
 export type Effect = Schemas["MageEffectView"];
 export type Ability = Schemas["MageAbilityView"];
 export type Reference = Schemas["MageReference"];
+export type School = Schemas["MageSchool"];
 export type DuelEvent = Schemas["MageEvent"] & Displayed<Changes>;
 
 /** All that is drawn of a card, wherever it lies. */
@@ -24,7 +25,8 @@ export type CardFace = Schemas["MageCardView"] &
 export const CLASSES = ["Infantry", "Archer", "Knight"];
 export const STATS = ["atk", "def"];
 export const MANA_FACES = [2, 3, 4, 5, 6];
-export const SCHOOLS = [
+/** The printed schools. A pack's reference lists these and any of its own. */
+export const SCHOOLS: School[] = [
   { deck: "necro", name: "Necromancy", colour: "B" },
   { deck: "pyro", name: "Pyromancy", colour: "R" },
   { deck: "cryo", name: "Cryomancy", colour: "U" },
@@ -34,4 +36,8 @@ export const COIN_NAMES: Record<string, string> = {
   B: "black mana",
   R: "red mana",
   U: "blue mana",
+  G: "green mana",
+  W: "white mana",
+  P: "purple mana",
+  O: "orange mana",
 };

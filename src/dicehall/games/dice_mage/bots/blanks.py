@@ -1,9 +1,9 @@
 """Puts blanks in place of unknown cards, so that no line of play can depend on what they are."""
 
+from functools import lru_cache
 from typing import Final
 
 from dicehall.core.log import Log
-from dicehall.games.dice_mage.cards.catalogue import DECK_NAMES
 from dicehall.games.dice_mage.cards.vocabulary import Ability, Card
 from dicehall.games.dice_mage.engine.pieces import NONE, Hidden
 from dicehall.games.dice_mage.engine.state import State
@@ -12,6 +12,7 @@ BLANK: Final = "an unknown card"
 _UNAFFORDABLE: Final = 10**9
 
 
+@lru_cache(maxsize=64)
 def _blank(deck: str) -> Hidden:
     card = Card(
         name=BLANK,
@@ -35,21 +36,18 @@ def _blank(deck: str) -> Hidden:
     return Hidden(card)
 
 
-_BLANKS: Final = {deck: _blank(deck) for deck in DECK_NAMES}
-
-
 def seen_by(duel: State, seat: int) -> State:
     """Returns a copy in which the other side has only the cards and traps that the seat knows."""
     seen, bit = duel.clone(), 1 << seat
     seen.log = Log()
     other = seen.sides[1 - seat]
-    other.hand = [held if held.known_to & bit else _BLANKS[held.card.deck] for held in other.hand]
+    other.hand = [held if held.known_to & bit else _blank(held.card.deck) for held in other.hand]
     other.traps = [held for held in other.traps if held.known_to & bit]
     return seen
 
 
 def hide_deck(duel: State, deck: str) -> None:
-    duel.decks[deck] = [_BLANKS[deck]] * len(duel.decks[deck])
+    duel.decks[deck] = [_blank(deck)] * len(duel.decks[deck])
 
 
 def hide_decks(duel: State) -> None:

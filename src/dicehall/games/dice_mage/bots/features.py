@@ -6,7 +6,7 @@ from typing import Final
 from dicehall.games.dice_mage.bots.casting import trap_worth
 from dicehall.games.dice_mage.bots.fighting import Line, damage_past, line_of
 from dicehall.games.dice_mage.bots.worth import PER_POINT, card_worth
-from dicehall.games.dice_mage.cards.vocabulary import CLASSES, COLOUR_OF, COLOURS, Card
+from dicehall.games.dice_mage.cards.vocabulary import CLASSES, FURTHER_COLOURS, SCHOOLS, Card
 from dicehall.games.dice_mage.engine.duel import Duel
 from dicehall.games.dice_mage.engine.pieces import Side, Unit
 
@@ -109,8 +109,13 @@ def _sheet(duel: Duel, side: Side, units: int, lower_life: int) -> list[float]:
     for name in CLASSES:
         upgrades = int(name in side.attack_upgrades) + int(name in side.defence_upgrades)
         found += [name in side.unlocked, upgrades]
-    for school in COLOUR_OF:
-        found.append(school in side.unlocked)
+    # The network knows only the printed schools, so a further one counts as a share of each.
+    further = 0.0
+    for pays in side.faces if mana_faces else ():
+        if pays in FURTHER_COLOURS:
+            further += 1 / len(SCHOOLS)
+    for school in SCHOOLS:
+        found.append(1.0 if school in side.unlocked else min(further, 1.0))
     return found
 
 
@@ -132,7 +137,6 @@ def _market(duel: Duel, side: Side) -> list[float]:
 
 def _hand(side: Side) -> list[float]:
     purse = side.purse
-    mana = purse["B"] + purse["R"] + purse["U"]
     bodies = spells = at_hand = soon = 0.0
     numerals = letters = removal = 0
     for held in side.hand:
@@ -148,13 +152,14 @@ def _hand(side: Side) -> list[float]:
         short = max(len(card.letters) - purse[card.letters[0]], 0) if card.letters else 0
         at_hand += 0.0 if short else worth
         soon += worth / (1 + 0.4 * short + 0.2 * card.numeral)
-    usable = 0
-    for colour in COLOURS:
-        if purse[colour]:
+    mana = usable = 0
+    for colour, amount in purse.items():
+        if amount and colour != "gold":
+            mana += amount
             wanted = 0
             for held in side.hand:
                 wanted += held.card.letters.count(colour)
-            usable += min(purse[colour], wanted)
+            usable += min(amount, wanted)
     return [
         *[len(side.hand), bodies, spells, at_hand, soon, numerals, letters, removal],
         *[min(mana, 12), usable, min(mana, numerals + letters)],

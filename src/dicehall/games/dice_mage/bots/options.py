@@ -10,7 +10,6 @@ from dicehall.games.dice_mage.bots.styles import Style
 from dicehall.games.dice_mage.bots.worth import worth
 from dicehall.games.dice_mage.engine.combat import can_reach
 from dicehall.games.dice_mage.engine.pieces import Unit
-from dicehall.games.dice_mage.engine.sheet import PURCHASES
 from dicehall.games.dice_mage.engine.state import State
 
 _MOST_PICKS: Final = 6
@@ -71,7 +70,7 @@ def _actions(duel: State) -> Iterator[Moves]:
     if duel.actions >= policy.MOST_ACTIONS:
         return
     for move in reversed(duel.question.moves(duel)):
-        is_poor_face = move.startswith("open ") and move != opening(side, PURCHASES[move].what)
+        is_poor_face = move.startswith("open ") and move != opening(side, move.split()[1])
         if not is_poor_face and move not in ("attack", "end"):
             yield (move,)
 

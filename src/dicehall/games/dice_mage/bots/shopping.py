@@ -4,7 +4,7 @@ from typing import Final
 
 from dicehall.games.dice_mage.bots.styles import Style
 from dicehall.games.dice_mage.bots.worth import PER_POINT, card_worth, worth
-from dicehall.games.dice_mage.cards.vocabulary import CLASSES, COLOUR_OF, SCHOOLS
+from dicehall.games.dice_mage.cards.vocabulary import CLASSES, SCHOOLS
 from dicehall.games.dice_mage.engine.duel import Duel
 from dicehall.games.dice_mage.engine.pieces import Side
 from dicehall.games.dice_mage.engine.sheet import is_in_stock
@@ -38,10 +38,22 @@ def choose_purchase(duel: Duel, style: Style) -> str | None:
     return wish if wish and shopper.prices[wish] <= shopper.side.purse["gold"] else None
 
 
+def _plan_of(duel: Duel, style: Style) -> str:
+    """Of several further schools, each seat and order of play has its own, so all get tried."""
+    schools = duel.catalogue.schools
+    if not style.is_curious or len(schools) == len(SCHOOLS):
+        return style.plan
+    further = [school for school in schools if school not in SCHOOLS]
+    goes_second = duel.sides[duel.active].turns < duel.sides[1 - duel.active].turns
+    return further[(duel.active + 2 * goes_second) % len(further)]
+
+
 class _Shopper:
     def __init__(self, duel: Duel, style: Style) -> None:
         self.duel, self.style = duel, style
         self.side = duel.sides[duel.active]
+        self.schools = duel.catalogue.schools
+        self.plan = _plan_of(duel, style)
         self.prices = {move: price for price, move in self.side.offers}
         self.army = self.foes = 0.0
         self.classes: list[str] = []
@@ -62,8 +74,8 @@ class _Shopper:
         is_calm = self.foes - self.army <= style.nerve * min(side.life / 20, 1.0)
         is_investing = is_calm and side.turns < style.saving_turns and income(side) < style.income
         # It may have taken the seat over, from a person or from a search that chose otherwise.
-        begun = [plan for plan in (style.plan, *SCHOOLS) if plan in side.unlocked]
-        plan = begun[0] if begun and style.plan in SCHOOLS else style.plan
+        begun = [plan for plan in (self.plan, *self.schools) if plan in side.unlocked]
+        plan = begun[0] if begun and self.plan in self.schools else self.plan
         is_planning = plan in side.unlocked or (is_calm and self.army >= style.escort)
         has_idle_traps = "traps" in side.unlocked and not side.traps
         return (
@@ -81,7 +93,7 @@ class _Shopper:
             "buy face 2": side.dice,
             "buy die": 6 - side.faces.count(""),
         }
-        if self.style.plan in SCHOOLS and side.unlocked.isdisjoint(SCHOOLS):
+        if self.plan in self.schools and side.unlocked.isdisjoint(self.schools):
             del gains["buy face 2"]  # It is kept for mana.
         on_sale = [move for move in gains if move in self.prices]
         return max(on_sale, key=lambda move: gains[move] / (self.prices[move] + 0.1), default=None)
@@ -93,7 +105,7 @@ class _Shopper:
         if plan == "traps":
             move, is_wanted = "buy trap", len(side.traps) < self.style.stock
         else:
-            colour = COLOUR_OF[plan]
+            colour = self.schools[plan]
             owed = sum([held.card.letters.count(colour) for held in side.hand])
             is_short = len(side.hand) < self.style.stock or side.purse[colour] > owed + 1
             move, is_wanted = f"draw {plan}", is_short and len(side.hand) < 4
@@ -128,7 +140,7 @@ class _Shopper:
 
     def _spare_gold_purchase(self) -> str | None:
         """For when the army can grow no more."""
-        owned = [school for school in SCHOOLS if school in self.side.unlocked]
+        owned = [school for school in self.schools if school in self.side.unlocked]
         for plan in (*(owned or ["pyro"]), "traps"):
             if wish := self._plan(plan):
                 return wish

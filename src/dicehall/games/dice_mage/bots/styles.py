@@ -19,13 +19,15 @@ class Style:
     stock: int = 2
     """It keeps this many of the plan's cards in hand, or of traps set."""
     upgrades: bool = True
+    is_curious: bool = False
+    """If the pack has a further school (M50), that is its plan."""
 
 
-BASIC: Final = Style(income=4.5, saving_turns=6, nerve=14, plan="cryo")
+BASIC: Final = Style(income=4.5, saving_turns=6, nerve=14, plan="cryo", is_curious=True)
 EASY: Final = Style(income=0, saving_turns=0, nerve=0, upgrades=False)
 STYLES: Final = {
     "army": Style(income=3.3, saving_turns=3, nerve=3),
-    "economy": Style(income=5.5, saving_turns=11, nerve=8),
+    "economy": Style(income=5.5, saving_turns=11, nerve=8, is_curious=True),
     "traps": Style(income=3.8, saving_turns=5, nerve=6, plan="traps", escort=19, stock=3),
     "necro": Style(income=3.3, saving_turns=4, nerve=8, plan="necro"),
     "pyro": Style(income=3.3, saving_turns=4, nerve=8, plan="pyro"),

@@ -14,7 +14,7 @@ from dicehall.games.dice_mage.bots.policy import MOST_ACTIONS, Moves
 from dicehall.games.dice_mage.bots.shopping import opening
 from dicehall.games.dice_mage.cards.vocabulary import Ability
 from dicehall.games.dice_mage.engine.combat import can_reach
-from dicehall.games.dice_mage.engine.sheet import PURCHASES
+from dicehall.games.dice_mage.engine.sheet import purchases
 from dicehall.games.dice_mage.engine.state import State
 
 MOST_POSITIONS: Final = 4000
@@ -126,7 +126,7 @@ class WinSearch:
 
     def _after(self, duel: State, moves: Moves, actions: int) -> Moves | None:
         self._left -= 1
-        after, purchase = duel.clone(), PURCHASES.get(moves[0])
+        after, purchase = duel.clone(), purchases(duel.catalogue).get(moves[0])
         if purchase and purchase.kind in ("open", "draw"):
             hide_deck(after, purchase.what)
         for move in moves:
@@ -139,9 +139,9 @@ class WinSearch:
 
 def _actions(duel: State) -> Iterator[Moves]:
     """Every action that could help, the likeliest first."""
-    side, moves = duel.sides[duel.active], []
+    side, sheet, moves = duel.sides[duel.active], purchases(duel.catalogue), []
     for move in duel.question.moves(duel):
-        if purchase := PURCHASES.get(move):
+        if purchase := sheet.get(move):
             if purchase.kind in _NO_HELP or purchase.what == "traps":
                 continue
             if purchase.kind == "open" and move != opening(side, purchase.what):

@@ -15,6 +15,7 @@ COLUMN_ALIASES: Final = {
     "keywords": ("keyword",),
     "abilities": ("ability",),
     "flavour": ("flavor", "flavour text", "flavor text"),
+    "text": ("rules text", "card text", "wording"),
 }
 
 _BRACED: Final = re.compile(r"\{\s*(\w+)\s*\}")

@@ -12,13 +12,12 @@ from dicehall.core.validation import PackValidator, validate_pack
 from dicehall.core.words import spelling
 from dicehall.games.dice_mage.cards import guide
 from dicehall.games.dice_mage.cards.as_typed import COLUMN_ALIASES
-from dicehall.games.dice_mage.cards.rows import DECKS, read_cards
-from dicehall.games.dice_mage.cards.vocabulary import CLASSES, SCHOOLS, Card
+from dicehall.games.dice_mage.cards.rows import read_cards
+from dicehall.games.dice_mage.cards.schools import DECKS
+from dicehall.games.dice_mage.cards.vocabulary import CLASSES, Card, school_title
 from dicehall.sheets.layout import Sheet
 from dicehall.sheets.packs import PackFormat
 
-DECK_NAMES: Final = {"mercenaries": "Mercenaries", "traps": "Traps", **SCHOOLS}
-"""The five shuffled decks (M2)."""
 MOST_SLOTS: Final = 18
 # Each setting's least and greatest value.
 _SETTINGS: Final = {
@@ -49,6 +48,12 @@ class Catalogue:
 
     cards: dict[str, Card]
     settings: dict[str, int]
+    schools: dict[str, str]
+    """The letter of each school's mana, by its deck. The three printed schools come first."""
+    decks: dict[str, str]
+    """The titles of the shuffled decks (M2)."""
+    draws: frozenset[str]
+    """The moves that buy cards from a deck."""
     has_battle_auras: bool
     """Whether any aura asks who is attacking, so that stats can change when that does."""
 
@@ -59,7 +64,7 @@ def open_catalogue(pack: Pack) -> Catalogue:
 
 
 def _read(validator: PackValidator) -> Catalogue:
-    cards = read_cards(validator)
+    cards, schools = read_cards(validator)
     rows = validator.named_rows("settings", _SETTINGS)
     settings = {name: row.number("value", *_SETTINGS[name]) for name, row in rows.items()}
     if settings["dice"] > settings["most dice"] and rows["most dice"].is_valid("value"):
@@ -70,6 +75,10 @@ def _read(validator: PackValidator) -> Catalogue:
     return Catalogue(
         cards={card.name: card for card in cards},
         settings=settings,
+        schools=schools,
+        decks={"mercenaries": "Mercenaries", "traps": "Traps"}
+        | {school: school_title(school) for school in schools},
+        draws=frozenset(["buy trap", *[f"draw {school}" for school in schools]]),
         has_battle_auras=any(
             ability.trigger == "AURA" and ability.mentions_attacking
             for card in cards
@@ -83,12 +92,12 @@ PACKS: Final = PackFormat(
     {
         "cards": Sheet(
             ("name", "deck", "copies", "classes", "cost", "atk", "def", "keywords", "abilities"),
-            optional=("icon", "flavour"),
+            optional=("icon", "flavour", "text"),
             guide=guide.CARDS,
             choices={"deck": tuple(DECKS)},
             icons="icon",
             aliases=COLUMN_ALIASES,
-            multiline=("abilities", "flavour"),
+            multiline=("abilities", "flavour", "text"),
             has_copies=lambda cells: spelling(cells.get("deck", "")) != "tokens",
         ),
         "settings": Sheet(("name", "value"), is_named=True, tuned=("life",), guide=guide.SETTINGS),

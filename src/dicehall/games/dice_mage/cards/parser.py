@@ -1,7 +1,7 @@
 """Reads the abilities cell of a card, and rejects whatever M46 does not allow."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
@@ -10,10 +10,8 @@ from typing import Final, Literal, TypeVar
 from dicehall.core.errors import BadInput, quote, unknown
 from dicehall.core.words import listed, spelling, whole_number
 from dicehall.games.dice_mage.cards.vocabulary import (
-    COLOURS,
     KEYWORDS,
     PLAIN_FILTERS,
-    SCHOOLS,
     STEP_FORMS,
     TRIGGERS,
     WINDOWS,
@@ -84,12 +82,20 @@ def _number(text: str, least: int = 0, most: int = _MOST) -> int:
 
 
 class AbilityParser:
-    """Parses one card's abilities, given its kind and the pack's classes and tokens."""
+    """Parses one card's abilities, given its kind and the pack's classes, tokens and schools."""
 
-    def __init__(self, kind: str, classes: Collection[str], tokens: Collection[str]) -> None:
+    def __init__(
+        self,
+        kind: str,
+        classes: Collection[str],
+        tokens: Collection[str],
+        schools: Mapping[str, str],
+    ) -> None:
         self._kind = kind
         self._classes = classes
         self._tokens = tokens
+        self._schools = schools
+        self._colours = tuple(schools.values())
         self._has_x = False
         self._mentions_attacking = False
         self._it = ""
@@ -163,7 +169,7 @@ class AbilityParser:
                 raise BadInput("Only a unit can have a tap cost.")
             return ExtraCost(what)
         amount: int | Literal["X"] = "X" if rest[0].upper() == "X" else _number(rest[0])
-        return ExtraCost(pick("colour", rest[1], COLOURS) if what == "mana" else what, amount)
+        return ExtraCost(pick("colour", rest[1], self._colours) if what == "mana" else what, amount)
 
     def _step(self, text: str, ability: Ability) -> Step:
         name, *words = _split(re.sub(r"\s+(?=\()", "", text), " ")
@@ -192,9 +198,9 @@ class AbilityParser:
             return replace(step, stats=(_number(attack, -_MOST), _number(defence, -_MOST)))
         known: dict[str, Collection[str]] = {
             "keyword": KEYWORDS,
-            "deck": SCHOOLS,
+            "deck": self._schools,
             "name": self._tokens,
-            "resource": ("gold", "life", *COLOURS),
+            "resource": ("gold", "life", *self._colours),
         }
         return replace(step, word=pick("token" if part == "name" else part, word, known[part]))
 
@@ -255,6 +261,6 @@ class AbilityParser:
         if not text.strip():
             raise BadInput("A filter is missing. Write any for all units.")
         given = text.strip().removeprefix("!")
-        word = pick("filter", given, (*PLAIN_FILTERS, *KEYWORDS, *self._classes))
+        word = pick("filter", given, (*PLAIN_FILTERS, *KEYWORDS, *self._classes, *self._schools))
         self._mentions_attacking |= word == "attacking"
         return Test(word, negated=text.strip().startswith("!"))

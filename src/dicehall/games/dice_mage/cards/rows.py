@@ -12,23 +12,20 @@ from dicehall.core.validation import PackValidator, RowReader
 from dicehall.core.words import listed, spelling
 from dicehall.games.dice_mage.cards.as_typed import on_one_line, without_braces
 from dicehall.games.dice_mage.cards.parser import AbilityParser, pick
+from dicehall.games.dice_mage.cards.schools import capitalised, read_deck, read_schools
 from dicehall.games.dice_mage.cards.spelling import spell_ability
 from dicehall.games.dice_mage.cards.vocabulary import (
     CLASSES,
-    COLOUR_OF,
+    COLOURS,
     KEYWORDS,
     PLAIN_FILTERS,
-    SCHOOLS,
     Ability,
     Card,
+    school_title,
 )
 from dicehall.games.dice_mage.cards.wording import ability_text, token_text
 from dicehall.sheets.layout import MAX_CELL_LENGTH
 
-DECKS: Final = {"Basic": "basic", "Mercenaries": "mercenaries", "Traps": "traps"} | {
-    **{title: school for school, title in SCHOOLS.items()},
-    "Tokens": "tokens",
-}
 MOST_ROWS: Final = 300
 MOST_COPIES: Final = 1000
 MOST_STACKS: Final = 12
@@ -36,19 +33,19 @@ MOST_CLASSES: Final = 60
 MOST_CLASSES_ON_A_CARD: Final = 4
 
 _Kind: TypeAlias = Literal["unit", "spell", "trap"]
-_COST: Final = re.compile(r"(\d{0,2})([BRU]{0,9})", re.ASCII)
+_COST: Final = re.compile(rf"(\d{{0,2}})([{''.join(COLOURS)}]{{0,9}})", re.ASCII)
 _RULED_CLASSES: Final = (*CLASSES, "Spell", "Trap")
 _RESERVED: Final = {spelling(word) for word in (*PLAIN_FILTERS, *KEYWORDS)}
 
 
-def read_cards(validator: PackValidator) -> list[Card]:
+def read_cards(validator: PackValidator) -> tuple[list[Card], dict[str, str]]:
+    """Returns the cards, and the letter of each school's mana."""
     rows = validator.rows("cards", MOST_ROWS)
-    decks = [DECKS.get(row.choice("deck", DECKS), "") for row in rows]
+    schools = read_schools(rows)
+    decks = [read_deck(row, schools) for row in rows]
     classes = {spelling(word): word for word in _RULED_CLASSES}
     for word in (word for row in rows for word in _words(row, "classes")):
-        classes.setdefault(
-            spelling(word), word if word.isupper() == word.islower() else word.title()
-        )
+        classes.setdefault(spelling(word), capitalised(word))
     filters = list(classes.values())[: MOST_CLASSES + len(_RULED_CLASSES)]
     tokens = [
         row.text("name") for row, deck in zip(rows, decks, strict=True) if deck in ("tokens", "")
@@ -58,7 +55,7 @@ def read_cards(validator: PackValidator) -> list[Card]:
         name = _name(row)
         if name and (first := lines.setdefault(spelling(name), row.line)) != row.line:
             row.report("name", f"The card in row {first} is already called {name}.")
-        cards.append(_card(row, deck, _classes(row, classes), filters, tokens))
+        cards.append(_card(row, deck, _classes(row, classes, schools), filters, tokens, schools))
     totals = (
         ("cards, counting copies", sum(card.copies for card in cards), MOST_COPIES),
         ("stacks of basic units", decks.count("basic"), MOST_STACKS),
@@ -70,10 +67,12 @@ def read_cards(validator: PackValidator) -> list[Card]:
                 Remark(f"It has {total} {what}, and may have at most {most}.", "cards")
             )
     made = {card.name: token_text(card) for card in cards if card.deck == "tokens"}
-    return [
-        replace(card, text=" ".join(ability_text(ability, made) for ability in card.abilities))
-        for card in cards
-    ]
+    return [_worded(card, made) for card in cards], schools
+
+
+def _worded(card: Card, tokens: dict[str, str]) -> Card:
+    generated = " ".join(ability_text(ability, tokens) for ability in card.abilities)
+    return replace(card, text=card.text or generated)
 
 
 def _words(row: RowReader, column: str) -> list[str]:
@@ -100,13 +99,14 @@ def _card(
     classes: tuple[str, ...],
     filters: Collection[str],
     tokens: Collection[str],
+    schools: dict[str, str],
 ) -> Card:
-    kind = _kind(row, deck, classes)
-    numeral, letters, school = _cost(row, deck)
+    kind = _kind(row, deck, classes, schools)
+    numeral, letters, school = _cost(row, deck, schools)
     copies = row.number("copies", 0, 60) if deck and deck != "tokens" else 0
     attack, defence = _stats(row, kind)
     keywords = _keywords(row)
-    abilities = _abilities(row, AbilityParser(kind, filters, tokens)) if kind else ()
+    abilities = _abilities(row, AbilityParser(kind, filters, tokens, schools)) if kind else ()
     if deck == "tokens":
         row.set_text("copies", "")
     row.set_text("icon", row.text("icon").lower())
@@ -125,13 +125,14 @@ def _card(
         keywords=keywords,
         abilities=abilities,
         triggers=frozenset(ability.trigger for ability in abilities),
-        text="",  # It is worded once the tokens are known.
+        text=row.text("text"),  # If there is none, it is worded once the tokens are known.
         icon=row.text("icon"),
         flavour=row.text("flavour"),
+        has_own_text=bool(row.text("text")),
     )
 
 
-def _classes(row: RowReader, known: dict[str, str]) -> tuple[str, ...]:
+def _classes(row: RowReader, known: dict[str, str], schools: Collection[str]) -> tuple[str, ...]:
     classes = tuple(dict.fromkeys(known[spelling(word)] for word in _words(row, "classes")))
     row.set_text("classes", " ".join(classes))
     row.needed("classes")
@@ -141,6 +142,8 @@ def _classes(row: RowReader, known: dict[str, str]) -> tuple[str, ...]:
         if spelling(name) in _RESERVED or not name.isalpha() or len(name) > 20:
             rule = "A class is a word of up to 20 letters that is no filter or keyword"
             row.report("classes", f"{rule}, not {quote(name)}.")
+        elif spelling(name) in map(spelling, schools):
+            row.report("classes", f"{name} is a school, so a class needs another name.")
         elif name not in _RULED_CLASSES and (
             close := get_close_matches(name, _RULED_CLASSES, n=1, cutoff=0.8)
         ):
@@ -148,14 +151,16 @@ def _classes(row: RowReader, known: dict[str, str]) -> tuple[str, ...]:
     return classes
 
 
-def _kind(row: RowReader, deck: str, classes: Sequence[str]) -> _Kind | None:
+def _kind(
+    row: RowReader, deck: str, classes: Sequence[str], schools: Collection[str]
+) -> _Kind | None:
     """None if the row is at odds with itself, so that nothing more is held against it."""
     if not row.is_valid("classes"):
         return None
     if deck and ("Trap" in classes) != (deck == "traps"):
         row.report("classes", "The cards of the Traps deck, and no others, have the class Trap.")
         return None
-    if deck and "Spell" in classes and deck not in SCHOOLS:
+    if deck and "Spell" in classes and deck not in schools:
         row.report("classes", "A Spell belongs in the deck of a school.")
         return None
     if deck in ("basic", "mercenaries") and not set(classes) & set(CLASSES):
@@ -194,26 +199,28 @@ def _abilities(row: RowReader, parser: AbilityParser) -> tuple[Ability, ...]:
     return abilities
 
 
-def _cost(row: RowReader, deck: str) -> tuple[int, str, str]:
+def _cost(row: RowReader, deck: str, schools: dict[str, str]) -> tuple[int, str, str]:
     text = row.text("cost") if deck in ("traps", "tokens", "") else row.needed("cost")
     match = _COST.fullmatch(without_braces(text).upper().replace(" ", ""))
     if match is None:
-        row.report("cost", f"A cost is a number and then B, R or U, like 2RR, not {quote(text)}.")
+        row.report("cost", f"A cost is a number and then mana, like 2RR, not {quote(text)}.")
         return 0, "", "neutral"
     numeral, letters = int(match[1] or 0), match[2]
-    schools = [school for school, colour in COLOUR_OF.items() if colour in letters]
-    if text and (problem := _misfit(deck, schools)):
+    school = next((it for it, colour in schools.items() if colour in letters), "neutral")
+    if text and (problem := _misfit(deck, set(letters), schools)):
         row.report("cost", problem)
     row.set_text("cost", text and (f"{numeral or ''}{letters}" or "0"))
-    return numeral, letters, schools[0] if schools else "neutral"
+    return numeral, letters, school
 
 
-def _misfit(deck: str, schools: Sequence[str]) -> str | None:
-    """Why a cost in the mana of these schools does not suit the deck."""
+def _misfit(deck: str, colours: set[str], schools: dict[str, str]) -> str | None:
+    """Why a cost in these colours of mana does not suit the deck."""
     if deck == "traps":
         return "A trap has no cost (M43)."
-    if deck in SCHOOLS and schools != [deck]:
-        return f"A {SCHOOLS[deck]} card costs {COLOUR_OF[deck]}, and no other colour."
-    if deck in ("basic", "mercenaries") and schools:
+    if deck in schools and colours != {schools[deck]}:
+        return f"A {school_title(deck)} card costs {schools[deck]}, and no other colour."
+    if deck in ("basic", "mercenaries") and colours:
         return "A unit that is recruited costs gold only (M12)."
-    return "A card belongs to one school (M11)." if schools[1:] else None
+    if deck and (strange := sorted(colours - set(schools.values()))):
+        return f"No school of this pack has {COLOURS[strange[0]]} mana (M50)."
+    return "A card belongs to one school (M11)." if len(colours) > 1 else None

@@ -12,8 +12,11 @@ KEYWORDS: Final = ("FLYING", "RANGED", "ARMOR", "LIFELINK", "HASTE", "TRAMPLE")
 CLASSES: Final = ("Infantry", "Archer", "Knight")
 """The classes that the character sheet knows. Any others have no rules of their own."""
 SCHOOLS: Final = {"necro": "Necromancy", "pyro": "Pyromancy", "cryo": "Cryomancy"}
+"""The printed schools. A further one goes by its title, and `Catalogue.schools` has them all."""
 COLOUR_OF: Final = {"necro": "B", "pyro": "R", "cryo": "U"}
-COLOURS: Final = {"B": "black", "R": "red", "U": "blue"}
+FURTHER_COLOURS: Final = {"G": "green", "W": "white", "P": "purple", "O": "orange"}
+"""Those that a pack may give to schools of its own (M50)."""
+COLOURS: Final = {"B": "black", "R": "red", "U": "blue", **FURTHER_COLOURS}
 WINDOWS: Final = ("combat", "spell", "summon")
 PLAIN_FILTERS: Final = ("any", "mine", "enemy", "other", "attacking", "dead", "neutral", *SCHOOLS)
 TRIGGERS: Final = {
@@ -47,6 +50,10 @@ STEP_FORMS: Final[dict[str, tuple[str, tuple[str, ...]]]] = {
     "gain": ("amount resource", ()),
     "roll": ("amount", ()),
 }
+
+
+def school_title(school: str) -> str:
+    return SCHOOLS.get(school, school)
 
 
 @mypyc_attr(serializable=True)
@@ -161,6 +168,8 @@ class Card:
     text: str
     icon: str
     flavour: str
+    has_own_text: bool = False
+    """Whether its designer worded `text`, which is otherwise generated."""
 
     @property
     def cost(self) -> str:

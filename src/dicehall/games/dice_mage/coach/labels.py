@@ -4,10 +4,10 @@ from typing import Final
 
 from dicehall.core.words import listed
 from dicehall.games.dice_mage.bots.policy import Moves
-from dicehall.games.dice_mage.cards.vocabulary import SCHOOLS
+from dicehall.games.dice_mage.cards.vocabulary import school_title
 from dicehall.games.dice_mage.coach.changes import named
 from dicehall.games.dice_mage.engine.pieces import Unit
-from dicehall.games.dice_mage.engine.sheet import PURCHASES, Purchase
+from dicehall.games.dice_mage.engine.sheet import Purchase, purchases
 from dicehall.games.dice_mage.engine.state import State
 
 _PLAIN: Final = {
@@ -48,7 +48,7 @@ def label(duel: State, moves: Moves) -> str:
         return f"Block {', and '.join(pairs) or ('no more' if duel.is_drafting() else 'nothing')}"
     if move in _PLAIN:
         return _PLAIN[move]
-    if purchase := PURCHASES.get(move):
+    if purchase := purchases(duel.catalogue).get(move):
         return _purchase_label(purchase)
     if verb == "pay":
         return "Pay in the usual way"
@@ -68,9 +68,9 @@ def _purchase_label(purchase: Purchase) -> str:
         case "face":
             return f"Make face {purchase.face} pay gold"
         case "open":
-            return f"Open {SCHOOLS[purchase.what]} on face {purchase.face}"
+            return f"Open {school_title(purchase.what)} on face {purchase.face}"
         case "draw":
-            return f"Draw from {SCHOOLS[purchase.what]}"
+            return f"Draw from {school_title(purchase.what)}"
         case "atk" | "def":
             return f"Upgrade {purchase.what} {purchase.kind.upper()}"
     return f"Unlock {purchase.what}"

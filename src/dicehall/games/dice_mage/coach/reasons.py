@@ -7,7 +7,7 @@ from dicehall.games.dice_mage.bots import battle, policy
 from dicehall.games.dice_mage.bots.policy import Moves
 from dicehall.games.dice_mage.bots.shopping import income
 from dicehall.games.dice_mage.coach.changes import changes, named
-from dicehall.games.dice_mage.engine.sheet import PURCHASES, Purchase
+from dicehall.games.dice_mage.engine.sheet import Purchase, purchases
 from dicehall.games.dice_mage.engine.state import State
 
 _PLAIN: Final = {
@@ -33,8 +33,8 @@ def reason_for(duel: State, seat: int, moves: Moves) -> str:
     if after.outcome and after.outcome.winners == (seat,):
         has_trap = duel.sides[1 - seat].traps
         return "That wins, unless they have a trap to stop it." if has_trap else "That should win."
-    if moves[0] in PURCHASES:
-        return _why_buy(duel, after, PURCHASES[moves[0]])
+    if purchase := purchases(duel.catalogue).get(moves[0]):
+        return _why_buy(duel, after, purchase)
     if verb == "recruit":
         return _why_recruit(duel, after, name)
     if duel.question.kind == "blockers":

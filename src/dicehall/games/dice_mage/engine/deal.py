@@ -8,7 +8,6 @@ from typing import Final
 
 from dicehall.core.chance import NOBODY, Chance
 from dicehall.core.words import player
-from dicehall.games.dice_mage.cards.catalogue import DECK_NAMES
 from dicehall.games.dice_mage.cards.vocabulary import Card
 from dicehall.games.dice_mage.engine.actions import update_market
 from dicehall.games.dice_mage.engine.duel import Duel
@@ -23,7 +22,7 @@ _KNOWN_TO: Final = attrgetter("known_to")
 def lay_out(duel: Duel, elsewhere: Iterable[Card] = ()) -> None:
     """Stacks and shuffles every card, less the copies that are already somewhere else."""
     taken = Counter(elsewhere)
-    duel.stacks, duel.decks = {}, {name: [] for name in DECK_NAMES}
+    duel.stacks, duel.decks = {}, {name: [] for name in duel.catalogue.decks}
     for card in duel.catalogue.cards.values():
         copies = card.copies - taken.get(card, 0)
         if card.deck == "basic":

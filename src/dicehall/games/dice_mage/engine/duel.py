@@ -118,7 +118,8 @@ class Duel:
         self.chance = chance
         self.log = Log()
         self.outcome: Outcome | None = None
-        self.sides = [Side(settings["life"], settings["dice"]) for _ in range(2)]
+        colours = catalogue.schools.values()
+        self.sides = [Side(settings["life"], settings["dice"], colours) for _ in range(2)]
         self.units: list[Unit] = []
         """Both sides' units, oldest first."""
         self.last_unit = 0

@@ -6,7 +6,7 @@ from dicehall.core.errors import IllegalMove, quote
 from dicehall.core.words import listed, spelling
 from dicehall.games.dice_mage.engine.duel import Duel, Question
 from dicehall.games.dice_mage.engine.pieces import Unit
-from dicehall.games.dice_mage.engine.sheet import PURCHASES
+from dicehall.games.dice_mage.engine.sheet import purchases
 
 
 def read_move(duel: Duel, question: Question, legal: list[str], text: str) -> str:
@@ -46,7 +46,7 @@ def _standard(duel: Duel, seat: int, typed: str) -> str:
         attacker, _, blocker = rest.partition(" with ")
         attackers_first = sorted(duel.units, key=lambda u: (not u.attacking, u.controller == seat))
         return f"block {_numbered(attacker, attackers_first)} with {_numbered(blocker, own_first)}"
-    return next((move for move in PURCHASES if spelling(move) == typed), typed)
+    return next((move for move in purchases(duel.catalogue) if spelling(move) == typed), typed)
 
 
 def _numbered(text: str, units: list[Unit]) -> str:

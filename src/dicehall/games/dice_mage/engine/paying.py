@@ -59,7 +59,7 @@ def lacking(side: Side, price: Price, in_hand: bool = False) -> str | None:
     for kind, amount in price.fixed:
         if purse[kind] < amount:
             return kind
-    if price.loose and purse["gold"] + purse["B"] + purse["R"] + purse["U"] < price.total:
+    if price.loose and sum(purse.values()) < price.total:
         return "wealth"
     if price.life >= side.life:
         return "life"
@@ -162,7 +162,7 @@ class Pay(Question):
         purse, moves = side.purse, list[str]()
         wanted = "".join([hidden.card.letters for hidden in side.hand])
         while _leaves_choice(purse, self.owed - len(moves)):
-            spare = {c: purse[c] - wanted.count(c) for c in COLOURS} | {"gold": 0.5}
+            spare = {c: purse[c] - wanted.count(c) for c in purse} | {"gold": 0.5}
             kind = max((kind for kind in purse if purse[kind]), key=spare.__getitem__)
             purse[kind] -= 1
             moves.append(f"pay {kind}")

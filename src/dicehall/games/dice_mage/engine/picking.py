@@ -1,7 +1,6 @@
 """Questions that pick a card from a hand or a deck."""
 
 from dicehall.core.words import counted, player
-from dicehall.games.dice_mage.cards.catalogue import DECK_NAMES
 from dicehall.games.dice_mage.engine import piles
 from dicehall.games.dice_mage.engine.duel import Duel, Question
 from dicehall.games.dice_mage.engine.events import Event
@@ -89,14 +88,15 @@ class Search(Pick):
         # What is missing from the deck, and not on the table, is in the other hand.
         other = duel.sides[1 - self.chooser].hand
         other[:] = [h.shown_to(self.chooser) if h.card.deck == self.deck else h for h in other]
-        piles.look(duel, self.chooser, self.pile(duel), f"the {DECK_NAMES[self.deck]} deck")
+        title = duel.catalogue.decks[self.deck]
+        piles.look(duel, self.chooser, self.pile(duel), f"the {title} deck")
         duel.then(self)
 
     def pile(self, duel: Duel) -> list[Hidden]:
         return duel.decks[self.deck]
 
     def prompt(self, duel: Duel) -> str:
-        return f"Take a card from the {DECK_NAMES[self.deck]} deck."
+        return f"Take a card from the {duel.catalogue.decks[self.deck]} deck."
 
     def picked(self, duel: Duel, name: str) -> None:
         card = piles.take(self.pile(duel), name).card

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from mypy_extensions import mypyc_attr
@@ -150,9 +151,9 @@ class Side:
         "unlocked",
     )
 
-    def __init__(self, life: int, dice: int) -> None:
+    def __init__(self, life: int, dice: int, colours: Iterable[str] = ()) -> None:
         self.life = life
-        self.purse = {"gold": 0, "B": 0, "R": 0, "U": 0}
+        self.purse = dict.fromkeys(["gold", *colours], 0)
         self.dice = dice
         self.faces: tuple[str, ...] = ("", "", "", "gold", "gold", "gold")
         """What faces 1 to 6 pay: nothing, gold or a colour."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from dicehall.core.words import counted, listed, player
-from dicehall.games.dice_mage.cards.catalogue import DECK_NAMES
 from dicehall.games.dice_mage.cards.vocabulary import Card
 from dicehall.games.dice_mage.engine import event_text
 from dicehall.games.dice_mage.engine.duel import Duel
@@ -45,7 +44,7 @@ def draw(duel: Duel, seat: int, deck: str, count: int) -> None:
 
 def add_to_hand(duel: Duel, seat: int, deck: str, cards: list[Hidden]) -> None:
     duel.sides[seat].hand += [hidden.shown_to(seat) for hidden in cards]
-    text = f"{player(seat)} draws {counted(len(cards), f'{DECK_NAMES[deck]} card')}"
+    text = f"{player(seat)} draws {counted(len(cards), f'{duel.catalogue.decks[deck]} card')}"
     public = Event(type="drew", seat=seat, deck=deck, amount=len(cards), text=f"{text}.")
     if cards:
         drawn = names(cards)

@@ -6,15 +6,8 @@ from typing import Final
 
 from dicehall.core.errors import BadInput
 from dicehall.core.position import Position, Value, seat_keys
-from dicehall.games.dice_mage.cards.catalogue import DECK_NAMES
-from dicehall.games.dice_mage.cards.vocabulary import (
-    CLASSES,
-    COLOUR_OF,
-    COLOURS,
-    KEYWORDS,
-    SCHOOLS,
-    Card,
-)
+from dicehall.core.words import spelling
+from dicehall.games.dice_mage.cards.vocabulary import CLASSES, KEYWORDS, Card
 from dicehall.games.dice_mage.engine import combat, sheet, turn
 from dicehall.games.dice_mage.engine.actions import update_market
 from dicehall.games.dice_mage.engine.deal import lay_out, turn_up_pool
@@ -25,7 +18,6 @@ from dicehall.games.dice_mage.engine.traps import settle
 
 _KEYS: Final = (
     *("active", "phase", "attacked", "pool", "stacks", "next rolls"),
-    *(f"{deck} {part}" for deck in DECK_NAMES for part in ("top", "deck")),
     *seat_keys(2, "life", "gold", "mana", "dice", "faces", "unlocked", "upgrades", "sheets"),
     *seat_keys(2, "turns", "units", "hand", "traps", "graveyard"),
 )
@@ -33,11 +25,12 @@ _PHASES: Final = ("resources", "action", "combat", "attackers", "blockers", "dam
 _UNIT: Final = re.compile(r"([^#(]*)(?:#(\d+))?\s*(?:\((.*)\))?")
 _BARE_MARKS: Final = ("tapped", "sick", "used", "attacking", "blocked", "borrowed", "stolen")
 _MARKS: Final = (*_BARE_MARKS, "blocking", "damage", "counters", "boost", "gains", "loses")
-_UNIT_DECKS: Final = ("basic", "mercenaries", "tokens", *SCHOOLS)
+_NEUTRAL_DECKS: Final = ("basic", "mercenaries", "tokens")
 
 
 def read_position(duel: Duel, text: str) -> None:
-    position = Position(text, _KEYS)
+    decks = [f"{deck} {part}" for deck in duel.catalogue.decks for part in ("top", "deck")]
+    position = Position(text, (*_KEYS, *decks))
     reader = _Reader(duel, position)
     duel.active = position.seat("active", 2)
     duel.attacked = position.flag("attacked")
@@ -58,6 +51,7 @@ class _Reader:
     def __init__(self, duel: Duel, position: Position) -> None:
         self.duel = duel
         self.position = position
+        self.schools = duel.catalogue.schools
         self.taken: Counter[Card] = Counter()
 
     def card(self, value: Value, decks: tuple[str, ...]) -> Card:
@@ -74,7 +68,7 @@ class _Reader:
         return self.position.items(key, self.duel.catalogue.cards)
 
     def cards(self, key: str, *decks: str) -> list[Card]:
-        return [self.card(item, decks) for item in self.items(key)]
+        return [self.card(item, decks) for item in self.items(spelling(key))]
 
     def read_side(self, seat: int) -> None:
         position, side, p = self.position, self.duel.sides[seat], f"p{seat + 1}"
@@ -86,9 +80,9 @@ class _Reader:
         side.purse["gold"] = position.number(f"{p} gold", 0)
         for word in position.words(f"{p} mana"):
             amount, colour = word.part(word.text[:-1] or "1"), word.part(word.text[-1])
-            side.purse[colour.choice("colour", COLOURS)] += amount.number()
-        _read_sheet(position, side, p)
-        hand = self.cards(f"{p} hand", "basic", "mercenaries", *SCHOOLS)
+            side.purse[colour.choice("colour", self.schools.values())] += amount.number()
+        _read_sheet(position, side, p, self.schools)
+        hand = self.cards(f"{p} hand", "basic", "mercenaries", *self.schools)
         # A neutral card reaches a hand only by being bounced, in plain sight.
         side.hand = [Hidden(card, 1 << seat if card.letters else 0b11) for card in hand]
         side.traps = [Hidden(card, 1 << seat) for card in self.cards(f"{p} traps", "traps")]
@@ -104,7 +98,8 @@ class _Reader:
                 number = item.part(match[2]).number(1) if match[2] else duel.last_unit + 1
                 if duel.unit(number):
                     item.fail(f"Two units are numbered {number}.")
-                unit = Unit(number, self.card(item.part(match[1]), _UNIT_DECKS), seat)
+                card = self.card(item.part(match[1]), (*_NEUTRAL_DECKS, *self.schools))
+                unit = Unit(number, card, seat)
                 if unit.card.kind != "unit":
                     item.fail(f"{unit.card.name} is not a unit.")
                 unit.sick = False
@@ -120,12 +115,12 @@ class _Reader:
     def read_decks(self) -> None:
         duel, position = self.duel, self.position
         pool = self.cards("pool", "mercenaries")
-        tops = {deck: self.cards(f"{deck} top", deck) for deck in DECK_NAMES}
-        wholes = {deck: self.cards(f"{deck} deck", deck) for deck in DECK_NAMES}
+        tops = {deck: self.cards(f"{deck} top", deck) for deck in duel.catalogue.decks}
+        wholes = {deck: self.cards(f"{deck} deck", deck) for deck in duel.catalogue.decks}
         lay_out(duel, self.taken.elements())
-        for deck in DECK_NAMES:
-            if position.get(f"{deck} deck"):
-                duel.decks[deck] = [Hidden(card) for card in wholes[deck]]
+        for deck, cards in wholes.items():
+            if position.get(spelling(f"{deck} deck")):
+                duel.decks[deck] = [Hidden(card) for card in cards]
         if position.get("pool"):
             duel.pool = pool
         else:
@@ -140,15 +135,15 @@ class _Reader:
             duel.stacks[stack] = item.part(left).number(0, duel.stacks[stack])
 
 
-def _read_sheet(position: Position, side: Side, p: str) -> None:
-    unlockable = (*CLASSES, *SCHOOLS, "traps")
+def _read_sheet(position: Position, side: Side, p: str, schools: dict[str, str]) -> None:
+    unlockable = (*CLASSES, *schools, "traps")
     side.unlocked = frozenset(
         w.choice("unlock", unlockable) for w in position.words(f"{p} unlocked")
     )
     if faces := position.get(f"{p} faces"):
-        pays = [word.choice("face", ("-", "gold", *COLOURS)) for word in faces.words(exactly=6)]
+        pays = [word.choice("face", ("-", *side.purse)) for word in faces.words(exactly=6)]
         side.faces = tuple(word.strip("-") for word in pays)
-        side.unlocked |= {school for school, colour in COLOUR_OF.items() if colour in pays}
+        side.unlocked |= {school for school, colour in schools.items() if colour in pays}
     upgrades = [f"{name} {stat}" for name in CLASSES for stat in ("atk", "def")]
     for item in position.items(f"{p} upgrades"):
         name, stat = item.choice("upgrade", upgrades).split()

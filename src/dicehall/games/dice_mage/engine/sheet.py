@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Final
 
 from dicehall.games.dice_mage.cards.catalogue import Catalogue
-from dicehall.games.dice_mage.cards.vocabulary import CLASSES, COLOUR_OF, COLOURS, SCHOOLS
+from dicehall.games.dice_mage.cards.vocabulary import CLASSES, COLOURS, SCHOOLS, school_title
 from dicehall.games.dice_mage.engine import event_text, piles
 from dicehall.games.dice_mage.engine.duel import Duel
 from dicehall.games.dice_mage.engine.picking import SetTrap
@@ -23,7 +23,8 @@ class Purchase:
     face: int = 0
 
 
-def _purchases() -> dict[str, Purchase]:
+@lru_cache(maxsize=16)
+def _purchases(schools: tuple[str, ...]) -> dict[str, Purchase]:
     sheet = {
         f"buy face {face}": Purchase(
             "face", f"face {face} price", f"makes face {face} pay gold", face=face
@@ -38,7 +39,8 @@ def _purchases() -> dict[str, Purchase]:
         for stat in ("atk", "def"):
             told = f"upgrades {name} {stat.upper()}"
             sheet[f"upgrade {name} {stat}"] = Purchase(stat, f"upgrade {name} price", told, name)
-    for school, title in SCHOOLS.items():
+    for school in schools:
+        title = school_title(school)
         for face in range(2, 7):
             told = f"opens {title} on face {face}"
             sheet[f"open {school} {face}"] = Purchase("open", "school price", told, school, face)
@@ -48,25 +50,28 @@ def _purchases() -> dict[str, Purchase]:
     return sheet
 
 
-PURCHASES: Final = _purchases()
-"""By the text of their moves."""
+PURCHASES: Final = _purchases(tuple(SCHOOLS))
+"""Those of a pack with no further school, by the text of their moves."""
+PURCHASE_VERBS: Final = frozenset([move.partition(" ")[0] for move in PURCHASES])
 
 
-def _linked(bought: Purchase) -> dict[str, Purchase]:
+@lru_cache(maxsize=16)
+def purchases(catalogue: Catalogue) -> dict[str, Purchase]:
+    """All that the pack's sheet sells, by the text of the moves."""
+    return _purchases(tuple(catalogue.schools))
+
+
+@lru_cache(maxsize=1024)
+def _linked(catalogue: Catalogue, made: str) -> dict[str, Purchase]:
+    """The purchases whose price or availability this one can change."""
+    bought = purchases(catalogue)[made]
     return {
         move: other
-        for move, other in PURCHASES.items()
+        for move, other in purchases(catalogue).items()
         if other is bought
         or (bought.kind == "open" and other.face == bought.face)
         or (bought.kind in ("unlock", "open") and other.what == bought.what)
     }
-
-
-_LINKED: Final = {move: _linked(purchase) for move, purchase in PURCHASES.items()}
-"""The purchases whose price or availability each one can change."""
-_DRAWS: Final = frozenset(
-    m for m, purchase in PURCHASES.items() if purchase.kind in ("draw", "trap")
-)
 
 
 def price(duel: Duel, side: Side, purchase: Purchase) -> int:
@@ -87,7 +92,7 @@ def rising_prices(duel: Duel, side: Side) -> dict[str, int]:
 
 @lru_cache(maxsize=16)
 def _figures(catalogue: Catalogue) -> dict[str, int]:
-    return {move: catalogue.settings[purchase.setting] for move, purchase in PURCHASES.items()}
+    return {move: catalogue.settings[it.setting] for move, it in purchases(catalogue).items()}
 
 
 def why_barred(duel: Duel, side: Side, purchase: Purchase) -> str | None:
@@ -109,7 +114,7 @@ def why_barred(duel: Duel, side: Side, purchase: Purchase) -> str | None:
         case "atk" | "def" if what in _upgrades(side, purchase.kind):
             return "You already have that upgrade (M17)."
         case "draw" if what not in side.unlocked:
-            return f"Open {SCHOOLS[what]} first (M19)."
+            return f"Open {school_title(what)} first (M19)."
         case "trap" if len(side.traps) >= settings["most traps"]:
             return "You have as many traps set as a player may (M21)."
         case "draw" | "trap" if not duel.decks[what]:
@@ -118,8 +123,9 @@ def why_barred(duel: Duel, side: Side, purchase: Purchase) -> str | None:
 
 
 def bars(duel: Duel, side: Side) -> dict[str, str]:
-    on_sale = {move for _, move in side.offers} - _DRAWS
-    reasons = [(m, why_barred(duel, side, it)) for m, it in PURCHASES.items() if m not in on_sale]
+    on_sale = {move for _, move in side.offers} - duel.catalogue.draws
+    sheet = purchases(duel.catalogue)
+    reasons = [(m, why_barred(duel, side, it)) for m, it in sheet.items() if m not in on_sale]
     return {move: reason for move, reason in reasons if reason}
 
 
@@ -136,14 +142,15 @@ def why_short(side: Side, gold: int) -> str | None:
     return f"It costs {gold} gold, and you have {held}." if held < gold else None
 
 
-def update_offers(duel: Duel, side: Side, changed: dict[str, Purchase] = PURCHASES) -> None:
-    """Brings the side's offers up to date.
+def update_offers(duel: Duel, side: Side, bought: str = "") -> None:
+    """Brings the side's offers up to date: all, or those that a purchase bears on.
 
     A draw stays among them once it is unlocked, since what bars it comes and goes with the cards.
     """
+    changed = _linked(duel.catalogue, bought) if bought else purchases(duel.catalogue)
     offers = [offer for offer in side.offers if offer[1] not in changed]
     for move, purchase in changed.items():
-        is_draw = move in _DRAWS
+        is_draw = move in duel.catalogue.draws
         if purchase.what in side.unlocked if is_draw else not why_barred(duel, side, purchase):
             offers.append((price(duel, side, purchase), move))
     offers.sort()
@@ -152,21 +159,22 @@ def update_offers(duel: Duel, side: Side, changed: dict[str, Purchase] = PURCHAS
 
 def is_in_stock(duel: Duel, side: Side, move: str) -> bool:
     """Whether one of the side's offers can be bought now, gold aside."""
-    return move not in _DRAWS or not why_barred(duel, side, PURCHASES[move])
+    catalogue = duel.catalogue
+    return move not in catalogue.draws or not why_barred(duel, side, purchases(catalogue)[move])
 
 
 def affordable(duel: Duel, side: Side) -> list[str]:
-    gold, moves = side.purse["gold"], []
+    gold, draws, moves = side.purse["gold"], duel.catalogue.draws, []
     for cost, move in side.offers:
         if cost > gold:
             break
-        if move not in _DRAWS or is_in_stock(duel, side, move):
+        if move not in draws or is_in_stock(duel, side, move):
             moves.append(move)
     return moves
 
 
 def buy(duel: Duel, move: str) -> None:
-    seat, purchase = duel.active, PURCHASES[move]
+    seat, purchase = duel.active, purchases(duel.catalogue)[move]
     side, what = duel.sides[seat], purchase.what
     gold = price(duel, side, purchase)
     side.purse["gold"] -= gold
@@ -187,11 +195,11 @@ def buy(duel: Duel, move: str) -> None:
             refresh(duel)
         case "open":
             side.unlocked |= {what}
-            side.set_face(purchase.face, COLOUR_OF[what])
+            side.set_face(purchase.face, duel.catalogue.schools[what])
     duel.log.note(event_text.bought, seat, move, purchase.told, gold)
     if purchase.kind == "trap":
         SetTrap(seat).begin(duel)
     elif purchase.kind in ("open", "draw"):
         piles.shuffle(duel, what)
         piles.draw(duel, seat, what, duel.catalogue.settings["cards drawn"])
-    update_offers(duel, side, _LINKED[move])
+    update_offers(duel, side, move)

@@ -8,7 +8,7 @@ from dicehall.core.errors import BadInput
 from dicehall.core.packs import Pack
 from dicehall.games.dice_mage.cards.catalogue import Catalogue, open_catalogue
 from dicehall.games.dice_mage.cards.parser import pick
-from dicehall.games.dice_mage.cards.vocabulary import CLASSES, COLOUR_OF, COLOURS, Card, Filters
+from dicehall.games.dice_mage.cards.vocabulary import CLASSES, COLOURS, Card, Filters
 from dicehall.games.dice_mage.engine.pieces import Unit
 from dicehall.games.dice_mage.engine.selection import matches
 
@@ -37,6 +37,7 @@ class _Scene:
 
     def __init__(self, catalogue: Catalogue) -> None:
         self._settings = settings = catalogue.settings
+        self._schools = catalogue.schools
         self._plainest = sorted(
             catalogue.cards.values(), key=lambda c: (len(c.abilities), c.attack + c.defence)
         )
@@ -105,10 +106,12 @@ class _Scene:
             f"{p} life": min(max(self._settings["life"], extra("life") + _SPARE), 999),
             f"{p} unlocked": " ".join(card.sheet_classes if card.deck in _RECRUITED else ()),
         }
-        if card.school in COLOUR_OF:
-            self._keys[f"{p} faces"] = f"- - {COLOUR_OF[card.school]} gold gold gold"
+        if card.school in self._schools:
+            self._keys[f"{p} faces"] = f"- - {self._schools[card.school]} gold gold gold"
         for _ in range(min(extra("discard"), _MOST_TO_DISCARD)):
-            if other := next(self._spare(lambda c: c.deck in COLOUR_OF and c is not card), None):
+            if other := next(
+                self._spare(lambda c: c.deck in self._schools and c is not card), None
+            ):
                 self._put(f"{p} hand", other)
 
     def _provoke(self, window: str) -> None:

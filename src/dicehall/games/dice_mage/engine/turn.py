@@ -121,8 +121,8 @@ class Act(Question):
         side = duel.sides[duel.active]
         verb, _, name = move.partition(" ")
         card = duel.catalogue.cards.get(name)
-        if move in sheet.PURCHASES:
-            return sheet.why_not_buy(duel, side, sheet.PURCHASES[move])
+        if purchase := sheet.purchases(duel.catalogue).get(move):
+            return sheet.why_not_buy(duel, side, purchase)
         if move == "attack":
             return why_not_attack(duel)
         if verb == "recruit":

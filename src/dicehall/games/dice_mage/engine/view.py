@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from typing_extensions import TypedDict
 
-from dicehall.games.dice_mage.cards.vocabulary import CLASSES, COLOURS, KEYWORDS, Card
+from dicehall.games.dice_mage.cards.vocabulary import CLASSES, KEYWORDS, Card
 from dicehall.games.dice_mage.engine import actions, sheet
 from dicehall.games.dice_mage.engine.combat import Assign
 from dicehall.games.dice_mage.engine.duel import Duel, Phase, Question, QuestionKind
@@ -227,7 +227,7 @@ def _player(duel: Duel, seat: int, open_handed: bool) -> PlayerView:
     return {
         "life": side.life,
         "gold": side.purse["gold"],
-        "mana": {colour: side.purse[colour] for colour in COLOURS},
+        "mana": {colour: side.purse[colour] for colour in duel.catalogue.schools.values()},
         "dice": side.dice,
         "faces": list(side.faces),
         "roll": list(side.roll),

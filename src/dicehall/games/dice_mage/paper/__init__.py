@@ -5,12 +5,11 @@ from typing import Final
 
 from dicehall.core.packs import Pack
 from dicehall.core.paper import Deck, Kit, Piece
-from dicehall.games.dice_mage.cards.catalogue import DECK_NAMES, open_catalogue
-from dicehall.games.dice_mage.cards.vocabulary import CLASSES, SCHOOLS, Card
+from dicehall.games.dice_mage.cards.catalogue import open_catalogue
+from dicehall.games.dice_mage.cards.vocabulary import CLASSES, Card
 from dicehall.games.dice_mage.engine.view import card_view
 from dicehall.games.dice_mage.paper.summary import summary
 
-_DECKS: Final = {"basic": "Basic Units", **DECK_NAMES, "tokens": "Tokens"}
 _COPIES_OF_A_TOKEN: Final = 3
 _NOT_ON_THE_SHEET: Final = ("pool", "hand limit", "turn limit", "second player gold")
 _CREDIT: Final = "Icons: Lorc, Delapouite and others at game-icons.net, CC BY 3.0, recoloured."
@@ -18,23 +17,24 @@ _CREDIT: Final = "Icons: Lorc, Delapouite and others at game-icons.net, CC BY 3.
 
 def kit(pack: Pack) -> Kit:
     catalogue = open_catalogue(pack)
-    settings = catalogue.settings
+    settings, schools = catalogue.settings, catalogue.schools
+    titles = {"basic": "Basic Units", **catalogue.decks, "tokens": "Tokens"}
     decks = [
         Deck(
             title,
             [_card(card) for card in catalogue.cards.values() if card.deck == deck],
-            Piece(title, "back", {"deck": deck, "title": title}),
+            Piece(title, "back", {"frame": schools.get(deck, deck), "title": title}),
         )
-        for deck, title in _DECKS.items()
+        for deck, title in titles.items()
     ]
     character = {
         "settings": {name: n for name, n in settings.items() if name not in _NOT_ON_THE_SHEET},
         "classes": CLASSES,
-        "schools": SCHOOLS,
+        "schools": {catalogue.decks[school]: colour for school, colour in schools.items()},
     }
     sheets = [
-        summary(settings),
-        Piece("Counters", "counters", {}),
+        summary(catalogue),
+        Piece("Counters", "counters", {"colours": list(schools.values())}),
         Piece("Character sheet", "character", character, copies=2),
         *_capacity(settings),
     ]
@@ -42,7 +42,7 @@ def kit(pack: Pack) -> Kit:
 
 
 def _card(card: Card) -> Piece:
-    frame = card.school if card.school in SCHOOLS else card.deck
+    frame = card.letters[:1] or card.deck
     copies = _COPIES_OF_A_TOKEN if card.deck == "tokens" else card.copies
     return Piece(card.name, "card", {"name": card.name, "frame": frame, **card_view(card)}, copies)
 

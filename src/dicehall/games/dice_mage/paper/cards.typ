@@ -73,7 +73,7 @@
 }
 
 #let back(deck) = {
-  let look = look-of(deck.deck)
+  let look = look-of(deck.frame)
   let gilt = inked(brass, instead: look.line)
   panel(fill: inked(walnut), inset: 4mm, panel(radius: 2.5mm, fill: look.frame, stroke: 1pt + gilt, {
     set text(fill: look.label)

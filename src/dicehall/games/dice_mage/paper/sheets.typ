@@ -1,7 +1,8 @@
 #import "@local/dicehall:1.0.0": *
 #import "art.typ": coin, dusk, icon, look-of
 
-#let mana = (necro: "B", pyro: "R", cryo: "U")
+/// Gold's label on a marker or a track. G is the letter of green mana, if a school has it.
+#let gold-label(colours) = if "G" in colours { "1" } else { "G" }
 
 #let offer(name, price, note: none, mark: tick) = block(
   width: 100%, height: 12mm, inset: (x: 2mm), radius: 1.5mm, fill: paper, stroke: thin, grid(
@@ -43,8 +44,8 @@
   let drawn = str(settings.at("cards drawn"))
   let setting = "draw " + str(settings.at("traps drawn")) + ", set 1; at most " + str(settings.at("most traps")) + " set"
   offers(
-    ..schools.pairs().map(((deck, name)) => offer(
-      name, settings.at("school price"), note: "face ____ pays " + mana.at(deck) + "; draw " + drawn,
+    ..schools.pairs().map(((name, colour)) => offer(
+      name, settings.at("school price"), note: "face ____ pays " + colour + "; draw " + drawn,
     )),
     offer("Draw " + drawn, settings.at("draw price"), note: "shuffle an open school first", mark: again),
     offer("Traps", settings.at("unlock traps price"), note: "unlock, to set them"),
@@ -62,7 +63,8 @@
     track(range(1, 61), 20, 9mm, marked: n => n == calc.rem(settings.life - 1, 60) + 1)
   })
   titled("Gold and mana", aside: "They keep from turn to turn.", grid(
-    columns: (auto, 1fr), gutter: 1mm, ..purse("gold", "G"), ..mana.values().map(c => purse(c, c)).flatten(),
+    columns: (auto, 1fr), gutter: 1mm, ..purse("gold", gold-label(schools.values())),
+    ..schools.values().map(c => purse(c, c)).flatten(),
   ))
   titled("Income", aside: "You start with " + str(settings.dice) + " dice. Buy a face to make it pay gold.", income(settings))
   titled("Army", aside: "Unlock a class before you upgrade it.", army(settings, classes))
@@ -81,7 +83,7 @@
   ))))
 }
 
-#let counters(_) = {
+#let counters((colours,)) = {
   let chip(body) = panel(stroke: 0.3pt + luma(55%), fill: paper, centred(body))
   let chips(across: 10, ..kinds) = grid(
     columns: (1fr,) * across, rows: 189mm / across,
@@ -93,7 +95,8 @@
   })
   heading-bar("Counters", dusk, aside: "Glue them to card, and cut along the lines.")
   titled("Markers", aside: "For the tracks on the character sheets.", chips(
-    across: 20, (4, icon("hearts", red, 6.5mm)), (4, coin("gold", "G")), ..mana.values().map(c => (4, coin(c, c))),
+    across: 20, (4, icon("hearts", red, 6.5mm)), (4, coin("gold", gold-label(colours))),
+    ..colours.map(c => (4, coin(c, c))),
   ))
   titled("Damage", aside: "It heals when the turn ends.", chips((20, wound(1)), (10, wound(2)), (10, wound(3))))
   titled("Lasting bonuses", chips((30, bold(size: 12pt, "+1/+1")), (10, bold(size: 12pt, "+1/+0"))))

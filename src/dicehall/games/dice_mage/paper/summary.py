@@ -1,10 +1,14 @@
 """The rules of Dice Mage on one page, with the pack's numbers."""
 
 from dicehall.core.paper import Piece, rules_summary
-from dicehall.core.words import counted
+from dicehall.core.words import counted, listed
+from dicehall.games.dice_mage.cards.catalogue import Catalogue
+from dicehall.games.dice_mage.cards.vocabulary import COLOURS
 
 
-def summary(settings: dict[str, int]) -> Piece:
+def summary(catalogue: Catalogue) -> Piece:
+    settings = catalogue.settings
+    mana = listed([f"{COLOURS[letter]} ({letter})" for letter in catalogue.schools.values()], "or")
     needs = (
         f"For two players. Each starts with {counted(settings['dice'], 'die', 'dice')}, and may "
         f"own up to {settings['most dice']}. Bring a pencil, and cut out the counters."
@@ -30,7 +34,7 @@ def summary(settings: dict[str, int]) -> Piece:
             "Recruit|a basic or pool unit for gold, once you have unlocked one of its classes, "
             "and refill the pool. Every unit needs a free slot. A new one can block at once, but "
             "cannot attack or pay a tap cost until your next turn.",
-            "Mana|is black (B), red (R) or blue (U). A cost of 2R is one red mana, and two more of "
+            f"Mana|is {mana}. A cost of 2R is one red mana, and two more of "
             "gold or any mana. Cards in hand need no unlocked class.",
             "A unit dies|when its damage this turn reaches its DEF. Basic units and mercenaries go "
             "to their owner's graveyard. Used magic and traps go under their deck.",

@@ -6,12 +6,12 @@ from typing import Final
 
 from dicehall.core.board import Board, Cell, Choice, Section, offered, row
 from dicehall.core.words import counted, listed, player
-from dicehall.games.dice_mage.cards.catalogue import DECK_NAMES
-from dicehall.games.dice_mage.cards.vocabulary import CLASSES, COLOUR_OF, COLOURS, SCHOOLS
+from dicehall.games.dice_mage.cards.vocabulary import CLASSES, COLOURS, school_title
 from dicehall.games.dice_mage.engine.view import CardView, PlayerView, TableView, UnitView, View
 from dicehall.games.dice_mage.ui.threats import comeback
 
 _PICKS: Final = {"search": "take", "pluck": "pluck", "set": "set"}
+_NEUTRAL_DECKS: Final = {"mercenaries": "Mercenaries", "traps": "Traps"}
 _CARD_VERBS: Final = {"pluck": "Discard"}
 
 
@@ -160,9 +160,9 @@ def _side(view: View, seat: int, legal: Sequence[str]) -> Section:
     seen = view["players"][seat]
     facts = [("Life", str(seen["life"])), ("Gold", str(seen["gold"]))]
     facts += [
-        (f"{name.title()} mana", str(seen["mana"][colour]))
-        for colour, name in COLOURS.items()
-        if seen["mana"][colour] or colour in seen["faces"]
+        (f"{COLOURS[colour].title()} mana", str(held))
+        for colour, held in seen["mana"].items()
+        if held or colour in seen["faces"]
     ]
     facts += [
         ("Slots used", f"{seen['slots'] - seen['free_slots']} of {seen['slots']}"),
@@ -183,7 +183,7 @@ def _purchased(seen: PlayerView) -> list[str]:
             pays.append(f"{name} on {listed(faces)}")
     roll = f" Last roll: {' '.join(map(str, seen['roll']))}." if seen["roll"] else ""
     lines = [f"{seen['dice']} dice pay {'; '.join(pays) or 'nothing'}.{roll}"]
-    owned = [SCHOOLS.get(name, name) for name in seen["unlocked"]]
+    owned = [school_title(name) for name in seen["unlocked"]]
     owned += [f"{text[:-3]}{text[-3:].upper()} upgrade" for text in seen["upgrades"]]
     return [*lines, f"Has {listed(owned)}."] if owned else lines
 
@@ -237,7 +237,7 @@ def _market(view: View, legal: Sequence[str]) -> Section:
 def _sheet(view: View, legal: Sequence[str]) -> Section | None:
     prices = {offer["move"]: offer["price"] for offer in view["offers"]}
     rows = []
-    for title, note, moves in _sheet_lines():
+    for title, note, moves in _sheet_lines(_schools(view)):
         if on_sale := [move for move in moves if move in prices]:
             choices = offered(legal, *(Choice(move=move, label=moves[move]) for move in on_sale))
             action: Cell = {"text": "", "choices": choices}
@@ -246,7 +246,13 @@ def _sheet(view: View, legal: Sequence[str]) -> Section | None:
     return {"title": "Character sheet", "columns": columns, "rows": rows} if rows else None
 
 
-def _sheet_lines() -> list[tuple[str, str, dict[str, str]]]:
+def _schools(view: View) -> dict[str, str]:
+    """The letter of each school's mana. A view lists their decks and their mana in one order."""
+    decks = [deck for deck in view["decks"] if deck not in _NEUTRAL_DECKS]
+    return dict(zip(decks, view["players"][0]["mana"], strict=True))
+
+
+def _sheet_lines(schools: dict[str, str]) -> list[tuple[str, str, dict[str, str]]]:
     """Each line's title, its note, and the labels of its moves."""
     lines = []
     for name in CLASSES:
@@ -256,8 +262,9 @@ def _sheet_lines() -> list[tuple[str, str, dict[str, str]]]:
     lines += [(f"Face {n} pays gold", "On every die.", {f"buy face {n}": "Buy"}) for n in (3, 2)]
     lines.append(("Another die", "From your next roll.", {"buy die": "Buy"}))
     lines.append(("Capacity sheet", "More slots for units.", {"buy capacity": "Buy"}))
-    for school, title in SCHOOLS.items():
-        note = f"Draw cards. The face you pick pays {COLOURS[COLOUR_OF[school]]} mana, not gold."
+    for school, colour in schools.items():
+        title = school_title(school)
+        note = f"Draw cards. The face you pick pays {COLOURS[colour]} mana, not gold."
         faces = {f"open {school} {face}": str(face) for face in range(2, 7)}
         lines.append((f"Open {title}", note, faces))
         lines.append((f"Study {title}", "Draw more cards.", {f"draw {school}": "Draw"}))
@@ -275,7 +282,10 @@ def _piles(view: View, legal: Sequence[str]) -> Section:
             rows.append(row(name, player(seat), {"text": str(count), "choices": choices}))
     section: Section = {
         "title": "Decks and graveyards",
-        "facts": [(DECK_NAMES[name], str(left)) for name, left in view["decks"].items()],
+        "facts": [
+            (_NEUTRAL_DECKS.get(name, school_title(name)), str(left))
+            for name, left in view["decks"].items()
+        ],
         "folded": not any(line[2]["choices"] for line in rows),
     }
     if rows:

@@ -11,7 +11,6 @@ from typing import Any, Final, NotRequired
 from typing_extensions import TypedDict
 
 from dicehall.core.display import Picture
-from dicehall.games.dice_mage.cards.vocabulary import COLOURS
 from dicehall.games.dice_mage.engine import sheet
 from dicehall.games.dice_mage.engine.duel import Duel, Phase
 from dicehall.games.dice_mage.engine.pieces import Side, Unit
@@ -133,7 +132,7 @@ def _unit_change(number: int, values: tuple[Any, ...] | None) -> UnitChange:
 def _player_changes(duel: Duel, kind: str, value: Any) -> PlayerChanges:
     if kind == "purse":
         life, purse, roll, turns = value
-        mana = {colour: purse[colour] for colour in COLOURS}
+        mana = {colour: purse[colour] for colour in duel.catalogue.schools.values()}
         return {"life": life, "gold": purse["gold"], "mana": mana, "roll": [*roll], "turns": turns}
     if kind == "counts":
         return {"free_slots": value[0], "hand_size": value[1], "trap_count": value[2]}

@@ -8,7 +8,7 @@ from dicehall.core.display import Decision, DisplayRules, IsDraft, MoveParts, wi
 from dicehall.games.dice_mage.cards.vocabulary import Ability, Card
 from dicehall.games.dice_mage.engine import actions
 from dicehall.games.dice_mage.engine.paying import asks_about_payment, price_of
-from dicehall.games.dice_mage.engine.sheet import PURCHASES
+from dicehall.games.dice_mage.engine.sheet import PURCHASE_VERBS
 from dicehall.games.dice_mage.engine.state import State
 from dicehall.games.dice_mage.engine.view import TableView, table_view
 from dicehall.games.dice_mage.ui.board import buttons, prompt
@@ -46,7 +46,7 @@ def parts_of(move: str) -> Move:
     """Takes apart a move in its standard spelling. The result is shared, so do not change it."""
     verb, _, rest = move.partition(" ")
     parts = Move(move=move, verb=verb)
-    if move in PURCHASES:
+    if verb in PURCHASE_VERBS:
         return {**parts, "purchase": True}
     match verb, rest.replace("#", "").split():
         case "block", [attacker, _, blocker]:
@@ -83,7 +83,7 @@ def _decision(state: State, view: TableView, legal: Sequence[str], is_draft: IsD
     for offer in view["offers"]:
         if reason := offer["why_not"]:
             texts[reason] = None
-            if offer["move"] not in PURCHASES:
+            if "purchase" not in parts_of(offer["move"]):
                 refused.append({**parts_of(offer["move"]), "reason": reason})
                 if offer["price"] is not None and (unlock := _unlock(state, view, refused[-1])):
                     refused[-1]["unlock"] = unlock

@@ -37,6 +37,8 @@ class CardParts(TypedDict):
     school: str
     """`neutral`, or a school's deck."""
     abilities: list[AbilityView]
+    has_own_text: bool
+    """Whether the designer worded its text. Its abilities' texts are always generated."""
 
 
 class Listing(TypedDict):
@@ -48,15 +50,24 @@ class Listing(TypedDict):
     """Whether it is new, or differs from the built-in card of that name."""
 
 
+class School(TypedDict):
+    deck: str
+    name: str
+    colour: str
+    """The letter of its mana."""
+
+
 class Reference(TypedDict):
     cards: list[Listing]
+    schools: list[School]
 
 
 def reference(pack: Pack) -> Reference:
     usual = {
         c.name: (c.copies, card_view(c)) for c in open_catalogue(PACKS.built_in()).cards.values()
     }
-    cards = open_catalogue(pack).cards
+    catalogue = open_catalogue(pack)
+    cards = catalogue.cards
     tokens = {name: token_text(card) for name, card in cards.items() if card.deck == "tokens"}
     return {
         "cards": [
@@ -68,7 +79,11 @@ def reference(pack: Pack) -> Reference:
                 "is_changed": usual.get(name) != (card.copies, card_view(card)),
             }
             for name, card in cards.items()
-        ]
+        ],
+        "schools": [
+            {"deck": deck, "name": catalogue.decks[deck], "colour": colour}
+            for deck, colour in catalogue.schools.items()
+        ],
     }
 
 
@@ -86,6 +101,7 @@ def _parts(card: Card, cards: Mapping[str, Card], tokens: Mapping[str, str]) -> 
         "letters": list(card.letters),
         "school": card.school,
         "abilities": [view(ability) for ability in card.abilities],
+        "has_own_text": card.has_own_text,
     }
 
 
