@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from operator import attrgetter
 from random import Random
 from typing import Final
 
 from dicehall.core.chance import NOBODY, Chance
 from dicehall.core.words import player
+from dicehall.games.dice_mage.cards.catalogue import Catalogue
 from dicehall.games.dice_mage.cards.vocabulary import Card
 from dicehall.games.dice_mage.engine.actions import update_market
 from dicehall.games.dice_mage.engine.duel import Duel
@@ -21,7 +23,11 @@ _KNOWN_TO: Final = attrgetter("known_to")
 
 def lay_out(duel: Duel, elsewhere: Iterable[Card] = ()) -> None:
     """Stacks and shuffles every card, less the copies that are already somewhere else."""
-    taken = Counter(elsewhere)
+    _stack(duel, Counter(elsewhere))
+    _shuffle(duel)
+
+
+def _stack(duel: Duel, taken: dict[Card, int]) -> None:
     duel.stacks, duel.decks = {}, {name: [] for name in duel.catalogue.decks}
     for card in duel.catalogue.cards.values():
         copies = card.copies - taken.get(card, 0)
@@ -29,6 +35,9 @@ def lay_out(duel: Duel, elsewhere: Iterable[Card] = ()) -> None:
             duel.stacks[card.name] = copies
         elif copies:
             duel.decks[card.deck] += [Hidden(card)] * copies
+
+
+def _shuffle(duel: Duel) -> None:
     for name, deck in duel.decks.items():
         duel.chance.shuffle(name, deck)
 
@@ -39,12 +48,23 @@ def turn_up_pool(duel: Duel) -> None:
     del deck[:size]
 
 
+@lru_cache(maxsize=16)
+def _unshuffled(catalogue: Catalogue) -> Duel:
+    """What all of a pack's deals start from, which is quicker to copy than to work out."""
+    duel = Duel(catalogue, Chance(""))
+    _stack(duel, {})
+    update_offers(duel, duel.sides[0])
+    return duel
+
+
 def deal(duel: Duel) -> None:
-    lay_out(duel)
+    start = _unshuffled(duel.catalogue)
+    duel.stacks = start.stacks.copy()
+    duel.decks = {name: deck.copy() for name, deck in start.decks.items()}
+    duel.sides[0].offers = duel.sides[1].offers = start.sides[0].offers
+    _shuffle(duel)
     turn_up_pool(duel)
     update_market(duel)
-    update_offers(duel, duel.sides[0])
-    duel.sides[1].offers = duel.sides[0].offers
     duel.active = duel.chance.die("first player", NOBODY, 2) - 1
     gold = duel.sides[1 - duel.active].purse["gold"] = duel.catalogue.settings["second player gold"]
     text = f"{player(duel.active)} goes first, and {player(1 - duel.active)} gets {gold} gold."

@@ -1,5 +1,6 @@
 """M14 to M23: the character sheet, and what can be bought from it."""
 
+from bisect import insort
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final
@@ -152,8 +153,7 @@ def update_offers(duel: Duel, side: Side, bought: str = "") -> None:
     for move, purchase in changed.items():
         is_draw = move in duel.catalogue.draws
         if purchase.what in side.unlocked if is_draw else not why_barred(duel, side, purchase):
-            offers.append((price(duel, side, purchase), move))
-    offers.sort()
+            insort(offers, (price(duel, side, purchase), move))
     side.offers = offers
 
 
