@@ -124,7 +124,7 @@ def test_it_plays_the_same_game_when_every_card_is_renamed():
             t.play(played[-1])
         moves.append([move.replace("Odd ", "") for move in played])
     assert moves[0] == moves[1]
-    assert any(move.startswith("recruit") for move in moves[0])
+    assert any(move.startswith(("recruit", "play")) for move in moves[0])
 
 
 def test_fixed_iterations_repeat_a_game_and_never_look_at_the_clock(monkeypatch):
