@@ -32,21 +32,28 @@ def watched(bot: str, seed: int) -> list[Json]:
     return steps
 
 
+def figures(seconds: list[float]) -> str:
+    tenths, quick = quantiles(seconds, n=10), sum(it < 6 for it in seconds) / len(seconds)
+    return f"{len(seconds)} | {tenths[4]:.1f} | {tenths[8]:.1f} | {max(seconds):.1f} | {quick:.0%}"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=20)
     games = parser.parse_args().games
-    print("| Bot | Turns | Median, s | 9 in 10, s | Longest, s | Under 6 s |\n" + "|---" * 6 + "|")
+    print("| Bot | Turns | Number | Median, s | 9 in 10, s | Longest, s | Under 6 s |")
+    print("|---" * 7 + "|")
     for bot in BOTS:
         played = json.dumps([watched(bot, seed) for seed in range(games)])
         command = ["node", "scripts/duel-pace.js"]
         timed = subprocess.run(
             command, cwd=WEB, input=played, stdout=subprocess.PIPE, text=True, check=True
         )
-        seconds = [ms / 1000 for ms in json.loads(timed.stdout)]
-        tenths, quick = quantiles(seconds, n=10), sum(it < 6 for it in seconds) / len(seconds)
-        figures = f"{tenths[4]:.1f} | {tenths[8]:.1f} | {max(seconds):.1f} | {quick:.0%}"
-        print(f"| `{bot}` | {len(seconds)} | {figures} |")
+        turns = json.loads(timed.stdout)
+        plain = [turn for turn in turns if not turn["has_cards"]]
+        for kind, some in {"All": turns, "With no card played": plain}.items():
+            if some is turns or len(some) < len(turns):
+                print(f"| `{bot}` | {kind} | {figures([turn['ms'] / 1000 for turn in some])} |")
 
 
 if __name__ == "__main__":

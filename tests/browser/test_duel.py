@@ -255,8 +255,12 @@ def test_a_missed_win_is_warned_of_reviewed_and_tried_again(visit):
     ada = duel(visit("phone"), position)
     ada.press("End turn")
     expect(ada.page.get_by_text("An attack with all your units looks set to win")).to_be_visible()
+    ada.use_text_board()
+    ada.press("End turn")
+    expect(ada.page.get_by_text("An attack with all your units looks set to win")).to_be_visible()
     assert ada.sent_moves == []
     ada.press("End turn")
+    ada.use_switch("Text board")
     ada.press("Review the game")
     point = ada.page.get_by_role("dialog").get_by_role("listitem").first
     expect(point).to_contain_text("Ada chose: End your turn")

@@ -91,9 +91,11 @@ def test_blocking_and_a_trap_window_with_nine_a_side_and_a_hand_past_its_limit(v
     tap(ada, "Scout Archer", "Near units")
     tap(ada, "Siege Lancer", "Far units")
     expect(card(ada, "Scout Archer", "Near units")).to_contain_text("blocking")
+    expect(part(ada, "hand")).to_be_hidden()
     ada.sweep("duel-blocks")
     ada.press("Confirm blockers")
     expect(ada.prompt).to_contain_text("Fire a trap?")
+    expect(card(ada, "Unsummon", "Your hand")).to_be_visible()
     ada.sweep("duel-window")
 
 

@@ -33,6 +33,8 @@ export interface GameParts {
   levels?: string;
   /** How a shared screen asks the waiting player in an ambush, with no curtain unless they look. */
   ambush?: { question: string; look: string; pass: { label: string; move: string } };
+  /** Why a move looks like a slip. The first press of its button then only says so. */
+  warningFor?(move: string, table: Snapshot): string | undefined;
   /** What this browser adds to the text board, such as a best score that it keeps. */
   TextBoardNote?: FunctionComponent;
   loadBrowser?(): Promise<{ Browser: FunctionComponent<BrowserProps> }>;

@@ -6,15 +6,21 @@ import { type Box, placesOn } from "./travel";
 
 const KINDS = ["attack", "block", "hint"];
 
+/** In px. An arrow that is longer than this passes over a second line of units. */
+const WIDEST_MIDDLE = 80;
+
 type Arrow = [from: string, to: string, kind: string];
 
 function pathOf(start: Box, end: Box, kind: string): string {
   const goesUp = end.y < start.y;
   const [x1, y1] = [start.x + start.width / 2, start.y + (goesUp ? 0 : start.height)];
-  const [x2, y2] = [end.x + end.width / 2, end.y + (goesUp ? end.height + 12 : -12)];
   // An attack only points the way, since a line to the player would cross their cards.
-  if (kind === "attack") return `M${x1} ${y1}v${goesUp ? -24 : 24}`;
-  return `M${x1} ${y1}Q${x1} ${(y1 + y2) / 2} ${x2} ${y2}`;
+  if (kind === "attack") return goesUp ? `M${x1} ${y1 - 8}v-18` : `M${x1} ${y1 + 8}v18`;
+  const edge = end.y + (goesUp ? end.height : 0);
+  // It stops short of its card, unless it would then point at the card in front.
+  const short = Math.abs(edge - y1) > WIDEST_MIDDLE ? -4 : 12;
+  const [x2, y2] = [end.x + end.width / 2, edge + (goesUp ? short : -short)];
+  return `M${x1} ${y1}C${x1} ${(y1 + y2) / 2} ${x2} ${(y1 + y2) / 2} ${x2} ${y2}`;
 }
 
 /** Who attacks and who blocks, drawn between the cards wherever the layout has put them. */

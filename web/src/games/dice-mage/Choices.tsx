@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useTable } from "../../table/context";
 import { Options } from "../../table/Hint";
+import { useWarning } from "../../table/useWarning";
 import { Dialog } from "../../ui/Dialog";
 import { Refusal } from "../../ui/Refusal";
 import { titled } from "../../ui/words";
@@ -83,25 +84,13 @@ export function Amounts() {
   );
 }
 
-/** It warns once in a turn before a winning attack, or the price of traps, goes to waste. */
 function EndTurn({ move }: { move: Move }) {
-  const { view, legal, thisTurn, play } = useDuel();
-  const [warned, setWarned] = useState<Element>();
-  const hasNoTrapYet =
-    thisTurn.some((event) => event.move === "unlock traps") &&
-    !view.players[view.active]?.trap_count &&
-    legal.some(has({ move: "buy trap" }));
-  let waste = hasNoTrapYet ? "You have unlocked traps, but have not set one." : "";
-  if (legal.some(has({ lethal: true }))) waste = "An attack with all your units looks set to win.";
+  const { play } = useDuel();
+  const [press, warning] = useWarning(move.move, () => play(move));
   return (
     <>
-      <Choice
-        move={move}
-        onPress={(button) => (waste && !warned ? setWarned(button) : play(move))}
-      />
-      {warned && waste && (
-        <Refusal text={`${waste} Press again to end your turn.`} beside={warned} />
-      )}
+      <Choice move={move} onPress={press} />
+      {warning}
     </>
   );
 }

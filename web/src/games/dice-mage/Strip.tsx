@@ -58,6 +58,7 @@ export function Strip({ seat }: { seat: number }) {
   if (!player) return null;
   const name = table.seats[seat]?.name ?? "";
   const change = view.forecast?.life[seat] ?? 0;
+  const isDeadly = player.life + change <= 0;
   const own = landed?.seat === seat ? landed : undefined;
   const gain = own?.type === "gained" && (
     <Floating key={own} kind="help">
@@ -94,7 +95,13 @@ export function Strip({ seat }: { seat: number }) {
       <div class={styles.life} data-part="life" data-place={`life ${seat}`}>
         <span class="unseen">Life</span>
         <b>{player.life}</b>
-        {change !== 0 && <span class={styles.coming}>{change > 0 ? `+${change}` : change}</span>}
+        {change !== 0 && (
+          <span class={styles.coming} data-part="coming" data-deadly={isDeadly || undefined}>
+            {change > 0 ? `+${change}` : change}
+            {isDeadly && <Art icon={MARKS.doomed} />}
+            {isDeadly && <span class="unseen">which would end the duel</span>}
+          </span>
+        )}
       </div>
       <span class={styles.news}>
         {own?.type === "damaged" && (

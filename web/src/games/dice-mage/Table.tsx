@@ -34,6 +34,8 @@ const SOUNDS: Record<string, () => void> = {
 };
 
 function captionOf(event: DuelEvent, view: Picture): Text {
+  // Attackers step forward faster than their names could be read.
+  if (event.type === "attacked") return [view.active, " attacks."];
   const dead = event.type === "died" && unitsOf(view).find(({ id }) => id === event.unit);
   return dead ? [...event.marked, ` ${causeOfDeath(view, dead).sentence}.`] : event.marked;
 }
@@ -120,6 +122,10 @@ export function Table({ table, reference }: TableProps) {
     view.effects.length > 0 ||
     view.question?.kind === "attackers" ||
     unitsOf(view).some((it) => it.attacking);
+  const isDefending =
+    view.active !== me &&
+    unitsOf(view).some((it) => it.attacking) &&
+    !legal.some(({ card, amount, coin }) => (card ?? amount ?? coin) !== undefined);
   // Units are pointed at here, so their numbers mean nothing.
   const named = (text: Text) => withNames(text, table, false);
   return (
@@ -141,6 +147,7 @@ export function Table({ table, reference }: TableProps) {
               data-tab={tab}
               data-event={event?.type}
               data-busy={isBusy ? true : undefined}
+              data-defending={isDefending || undefined}
               data-over={(table.outcome && !event) || undefined}
               style={{ "--ms": `${(picture.playing?.ms ?? 0) / playback.speed}ms` }}
               onClickCapture={hurry}

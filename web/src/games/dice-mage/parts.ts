@@ -1,6 +1,7 @@
 import type { GameParts } from "../../table/parts";
 import { Cover } from "./Cover";
 import { starters } from "./starters";
+import { warningFor } from "./waste";
 
 export const parts: GameParts = {
   Picture: Cover,
@@ -10,6 +11,7 @@ export const parts: GameParts = {
     look: "Trap?",
     pass: { label: "Go on", move: "pass" },
   },
+  warningFor,
   loadLesson: () => import("./lesson"),
   loadTable: () => import("./Table"),
   loadBrowser: () => import("./Browser"),

@@ -12,26 +12,37 @@ export interface Picture extends View {
   playing?: { ms: number; landing: number; earlier: Picture };
 }
 
-/** How long another player's doings take to watch. The player's own take none. */
+/**
+ * How long another player's doings take to watch. The player's own take none. What stays on the
+ * table can be read afterwards, so it is quicker than what must be read as it passes.
+ */
 const RIVAL_MS: Partial<Record<DuelEvent["type"], number>> = {
-  turn: 250,
-  bought: 750,
-  drew: 500,
-  set: 600,
-  discarded: 800,
-  played: 1000,
-  targeted: 400,
-  entered: 650,
+  turn: 150,
+  bought: 700,
+  drew: 400,
+  set: 500,
+  discarded: 500,
+  played: 900,
+  targeted: 250,
+  entered: 450,
 };
 /** What nobody chose is watched by both. */
 const SHARED_MS: Partial<Record<DuelEvent["type"], number>> = {
-  rolled: 1150,
-  triggered: 750,
+  rolled: 950,
+  triggered: 600,
   countered: 1100,
 };
+const OWN_ROLL_MS = 1150;
+const SUMMONING_MS = 500;
+/** A card that the other player makes one discard. */
+const LOSS_MS = 900;
 const TRAP_MS = 3500;
+/** The first to be declared, and each that follows. */
+const DECLARING_MS = { attacked: [220, 70], blocked: [450, 225] } as const;
 /** Blows come faster in a crowd, so that together they take about as long as this many alone. */
-const BLOW = { ms: 600, leastMs: 240, crowd: 3 };
+const BLOW = { ms: 550, leastMs: 200, crowd: 2.5 };
+/** A death has its cause to be read. */
+const DEATH = { moreMs: 200, leastMs: 500 };
 const BLOWS = ["damaged", "changed", "gained", "died", "bounced"];
 const LEAVING = ["died", "bounced"];
 
@@ -129,8 +140,8 @@ function blowMs({ type }: DuelEvent, before: Picture): number {
   let crowd = units.filter((unit) => unit.attacking || unit.blocking).length;
   if (effect) crowd = effect.targets.length || (effect.source ? 1 : units.length);
   const ms = Math.max(BLOW.ms * Math.min(BLOW.crowd / crowd, 1), BLOW.leastMs);
-  // A death has its cause to be read.
-  return type === "died" ? ms + 200 : type === "gained" ? ms * 0.7 : ms;
+  if (type === "died") return Math.max(ms + DEATH.moreMs, DEATH.leastMs);
+  return type === "damaged" ? ms : ms * 0.75;
 }
 
 function duration(event: DuelEvent, before: Picture): number {
@@ -139,15 +150,17 @@ function duration(event: DuelEvent, before: Picture): number {
   if (BLOWS.includes(type)) return blowMs(event, before);
   if (type === "attacked" || type === "blocked") {
     const declarer = type === "attacked" ? active : 1 - active;
-    const earlier = unitsOf(before).filter((it) =>
+    const isFirst = !unitsOf(before).some((it) =>
       declarer === active ? it.attacking : it.blocking,
     );
-    const ms = type === "attacked" ? 260 : 450;
-    return declarer === seat ? 0 : earlier.length < 2 ? ms : ms / 2;
+    return declarer === seat ? 0 : DECLARING_MS[type][isFirst ? 0 : 1];
   }
-  // A discard in the other player's turn may be their doing.
-  const isOwn = actor === seat && (type !== "discarded" || active === seat);
+  const isOwn = actor === seat;
+  if (type === "discarded" && actor !== active) return LOSS_MS;
+  if (isOwn && type === "rolled") return OWN_ROLL_MS;
   if (!isOwn && springsTrap(event, before)) return TRAP_MS;
+  if (!isOwn && type === "played" && event.changes?.effects?.at(-1)?.ability === null)
+    return SUMMONING_MS;
   return SHARED_MS[type] ?? (isOwn ? 0 : (RIVAL_MS[type] ?? 0));
 }
 

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { Choice } from "../../transport/types";
 import { useTable } from "../context";
+import { useWarning } from "../useWarning";
 import styles from "./MoveButton.module.css";
 
 interface Props {
@@ -16,18 +17,25 @@ interface Props {
 export function MoveButton({ choice, about, face, onPress }: Props) {
   const { session, named } = useTable();
   const label = named(choice.label);
+  const [press, warning] = useWarning(
+    choice.move,
+    onPress ?? (() => session.play(choice.move, choice.draft)),
+  );
 
   const look =
     face !== undefined ? styles.square : choice.main ? "main" : about ? styles.inline : "";
   return (
-    <button
-      type="button"
-      class={clsx(look, session.pending === choice.move && "pending")}
-      data-move={choice.move}
-      aria-label={face !== undefined ? label : about && `${label}: ${about}`}
-      onClick={onPress ?? (() => session.play(choice.move, choice.draft))}
-    >
-      {face ?? label}
-    </button>
+    <>
+      <button
+        type="button"
+        class={clsx(look, session.pending === choice.move && "pending")}
+        data-move={choice.move}
+        aria-label={face !== undefined ? label : about && `${label}: ${about}`}
+        onClick={({ currentTarget }) => press(currentTarget)}
+      >
+        {face ?? label}
+      </button>
+      {warning}
+    </>
   );
 }
