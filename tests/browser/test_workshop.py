@@ -129,7 +129,12 @@ def test_the_game_is_downloaded_to_print(visit):
     ada = visit()
     workshop = open_workshop(ada, "Dice & Towers")
     workshop.get_by_label("Paper").select_option("letter")
+    workshop.get_by_text("Bleed, and lining up the backs").click()
+    workshop.get_by_label("Backs down").fill("-2")
     ada.look_on_both("workshop-print")
+    with ada.page.expect_download(timeout=90_000) as download:
+        ada.press("Download the test page")
+    assert "are for 0,-2." in PdfDocument(download.value.path())[1].get_textpage().get_text_range()
     with ada.page.expect_download(timeout=90_000) as download:
         ada.press("Download the PDF")
     assert download.value.suggested_filename == "dice-and-towers.pdf"

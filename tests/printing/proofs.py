@@ -6,6 +6,7 @@ from pathlib import Path
 import pypdfium2
 
 from dicehall.core.registry import find_rules
+from dicehall.printing.allowances import Allowances
 from dicehall.printing.kits import kit_of
 from dicehall.printing.pages import PAPERS, paginate
 from dicehall.printing.typesetter import Typesetter
@@ -13,11 +14,11 @@ from dicehall.printing.typesetter import Typesetter
 MM = 72 / 25.4
 
 
-def printed(game, pack=None, paper="a4", changed=False, backs=True, save_ink=False):
+def printed(game, pack=None, paper="a4", changed=False, backs=True, save_ink=False, **allowed):
     rules = find_rules(game)
     kit = kit_of(rules, pack or rules.packs.built_in(), changed=changed)
     pdf = Typesetter(rules.title, kit, save_ink=save_ink).pdf(
-        paginate(kit, PAPERS[paper], backs=backs)
+        paginate(kit, PAPERS[paper], backs=backs, allowances=Allowances(**allowed))
     )
     if folder := os.environ.get("DICEHALL_SCREENSHOTS"):
         test = os.environ["PYTEST_CURRENT_TEST"].split("::")[1].split()[0]

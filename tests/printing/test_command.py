@@ -45,6 +45,7 @@ def test_a_sheet_of_cards_becomes_a_pdf_and_pictures_for_a_tabletop(tmp_path):
     ("flags", "message"),
     [
         (("--out", "a.pdf", "--paper", "a5"), "a5"),
+        (("--out", "a.pdf", "--bleed", "2", "--back-offset", "-11,0"), "up to 10 mm, not -11"),
         (("--out", "cards.csv"), "ends in .pdf"),
         (("--out", "cards.csv/a.pdf"), "Cannot write"),
         (("--out", "a.pdf", "--changed"), "Nothing printed differs"),

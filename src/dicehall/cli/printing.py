@@ -9,11 +9,13 @@ import typer
 
 from dicehall.cli import arguments
 from dicehall.core.errors import BadInput, unknown
+from dicehall.core.paper import Kit
 from dicehall.core.registry import find_rules
 from dicehall.core.setup import find_pack
 from dicehall.core.words import counted
+from dicehall.printing.allowances import Allowances, read_offset
 from dicehall.printing.kits import count_cards, kit_of
-from dicehall.printing.pages import PAPERS, paginate
+from dicehall.printing.pages import PAPERS, offset_test, paginate
 from dicehall.printing.pictures import pictures
 from dicehall.printing.typesetter import Typesetter
 
@@ -26,6 +28,15 @@ def print_game(
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The size of the paper.")] = "a4",
     save_ink: Annotated[bool, typer.Option("--save-ink", help="Outlines on white.")] = False,
     backs: Annotated[bool, typer.Option(help="Follow each page of cards with its backs.")] = True,
+    bleed: Annotated[
+        float, typer.Option(metavar="MM", help="Run each card's colour this far past its cut.")
+    ] = 0,
+    back_offset: Annotated[
+        str, typer.Option(metavar="X,Y", help="Move the backs so many mm right and down.")
+    ] = "0,0",
+    test_page: Annotated[
+        bool, typer.Option("--test-page", help="Only a leaf for finding your printer's offset.")
+    ] = False,
     changed: Annotated[
         bool, typer.Option("--changed", help="Only what differs from the built-in game.")
     ] = False,
@@ -41,17 +52,20 @@ def print_game(
         raise BadInput(unknown("paper", paper, PAPERS))
     if out.suffix.lower() != ".pdf":
         raise BadInput(f"--out names the PDF to write, so it ends in .pdf, and {out} does not.")
+    allowances = Allowances(bleed, read_offset(back_offset))
     kit = kit_of(rules, find_pack(rules, pack, add), changed=changed)
-    typesetter, pages = (
-        Typesetter(rules.title, kit, save_ink=save_ink),
-        paginate(kit, size, backs=backs),
-    )
+    if test_page:
+        kit, pages = Kit(kit.folder, ()), offset_test(size, allowances)
+    else:
+        pages = paginate(kit, size, backs=backs, allowances=allowances)
+    typesetter = Typesetter(rules.title, kit, save_ink=save_ink)
     _write(out, typesetter.pdf(pages))
     folder = out.with_name(f"{out.stem}-png")
-    drawn = [_write(folder / name, data) for name, data in pictures(kit, typesetter)] if png else []
+    files = pictures(kit, typesetter, bleed) if png else ()
+    drawn = [_write(folder / name, data) for name, data in files]
     if missing := typesetter.missing_letters():
-        shown = " ".join(missing[:20])
-        print(f"No font on this machine has {shown}, so they print as boxes.", file=sys.stderr)
+        shown = " ".join(missing)
+        print(f"No font on this machine has {shown}, so they do not print.", file=sys.stderr)
     cards = count_cards(kit)
     if as_json:
         written = {"file": str(out), "pages": len(pages), "cards": cards}
@@ -59,6 +73,10 @@ def print_game(
         return
     contents = f", with {counted(cards, 'card')}" * bool(cards)
     print(f"Wrote {out}: {counted(len(pages), 'page')}{contents}. Print at actual size.")
+    if test_page:
+        print("Print it on both sides, flip on the long edge, and read it against a light.")
+    elif not cards and allowances != Allowances():
+        print("It has no cards, so the bleed and the backs' offset change nothing.")
     if two_sided := [n for n, page in enumerate(pages) if page.side == "backs"]:
         print(f"From page {two_sided[0]}, print on both sides and flip on the long edge.")
     if drawn:

@@ -17,19 +17,20 @@ _CARD_PIXELS_PER_MM: Final = 12
 _SHEET_PIXELS_PER_MM: Final = 8
 
 
-def pictures(kit: Kit, typesetter: Typesetter) -> Iterator[tuple[str, bytes]]:
-    """Yields each PNG file's path within the folder, and its content."""
+def pictures(kit: Kit, typesetter: Typesetter, bleed: float = 0) -> Iterator[tuple[str, bytes]]:
+    """Yields each PNG file's path within the folder, and its content. Grids have no bleed."""
     yield from _each(typesetter, "sheets", list(kit.sheets), SHEET, _SHEET_PIXELS_PER_MM)
     for deck in kit.decks:
         pieces = [replace(deck.back, name="back"), *deck.cards]
-        yield from _each(typesetter, _slug(deck.name), pieces, deck.size, _CARD_PIXELS_PER_MM)
+        yield from _each(typesetter, _slug(deck.name), pieces, deck.size, _CARD_PIXELS_PER_MM, bleed)
         yield from _grids(typesetter, deck)
 
 
 def _each(
-    typesetter: Typesetter, folder: str, pieces: list[Piece], size: Size, scale: int
+    typesetter: Typesetter, folder: str, pieces: list[Piece], size: Size, scale: int, bleed: float = 0
 ) -> Iterator[tuple[str, bytes]]:
-    pages = [Page(size, [Placed(piece, (0, 0), size)]) for piece in pieces]
+    whole = (size[0] + 2 * bleed, size[1] + 2 * bleed)
+    pages = [Page(whole, [Placed(piece, (bleed, bleed), size)], bleed=bleed) for piece in pieces]
     taken: set[str] = set()
     for piece, picture in zip(
         pieces, typesetter.pictures(pages, scale) if pages else [], strict=True

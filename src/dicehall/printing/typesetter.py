@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     import typst
 
 _PACKAGES: Final = Path(__file__).parent / "packages"
+_MOST_MISSING: Final = 20
 _DOCUMENT: Final = b"""
 #import "@local/dicehall:1.0.0": document-of
 #import "/kit.typ"
@@ -45,10 +46,10 @@ class Typesetter:
         return pictures if isinstance(pictures, list) else [pictures]
 
     def missing_letters(self) -> list[str]:
-        """Returns the characters that no font on this machine has, which print as boxes."""
+        """Returns the first few characters that no font on this machine has."""
         pieces = [*self._kit.sheets, *(card for deck in self._kit.decks for card in deck.cards)]
         text = json.dumps([piece.data for piece in pieces], ensure_ascii=False)
-        return _missing(sorted(letter for letter in set(text) if not letter.isascii()))
+        return _missing(sorted(letter for letter in set(text) if not letter.isascii()), _MOST_MISSING)
 
     def _set(self, pages: Sequence[Page], **how: Any) -> Any:
         fonts = _fonts()
@@ -69,6 +70,7 @@ def _as_data(pages: Sequence[Page]) -> Json:
     pieces = {id(placed.piece): placed.piece for page in pages for placed in page.placed}
     numbers = {key: number for number, key in enumerate(pieces)}
     return {
+        "bleed": max(page.bleed for page in pages),
         "pieces": [{"kind": piece.kind, "data": piece.data} for piece in pieces.values()],
         "pages": [
             {
@@ -91,7 +93,7 @@ def _fonts() -> typst.Fonts:
     return typst.Fonts(include_system_fonts=True, font_paths=[FONTS])
 
 
-def _missing(letters: list[str]) -> list[str]:
+def _missing(letters: list[str], most: int) -> list[str]:
     """Finds the letters with no glyph, by bisection. Typst reports one only in an archival PDF."""
     fonts = _fonts()
     import typst
@@ -100,6 +102,8 @@ def _missing(letters: list[str]) -> list[str]:
     try:
         compiler.compile(sys_inputs={"text": " ".join(letters)}, pdf_standards="a-2b", timestamp=0)
     except typst.TypstError:
-        half = len(letters) // 2
-        return _missing(letters[:half]) + _missing(letters[half:]) if half else letters
+        if not (half := len(letters) // 2):
+            return letters
+        found = _missing(letters[:half], most)
+        return found + _missing(letters[half:], most - len(found)) if len(found) < most else found
     return []

@@ -69,8 +69,12 @@ export const api = {
     answer(slow().GET("/api/games/{game}/changes", byGame(game, { pack }))),
   trial: (game: string, card: string, pack?: string) =>
     answer(slow().GET("/api/games/{game}/trial", byGame(game, { card, pack }))),
-  pdf: (game: string, query: Query<"/api/games/{game}/pdf">) =>
-    answer(slow().GET("/api/games/{game}/pdf", { ...byGame(game, query), parseAs: "blob" })),
+  async pdf(game: string, query: Query<"/api/games/{game}/pdf">) {
+    const call = slow().GET("/api/games/{game}/pdf", { ...byGame(game, query), parseAs: "blob" });
+    const file = await answer(call);
+    const missing = (await call).response.headers.get("Dicehall-Missing-Letters") ?? "";
+    return { file, missingLetters: [...decodeURIComponent(missing)] };
+  },
   uploadPack: (game: string, file: File, onto?: string) =>
     answer(
       slow().POST("/api/packs", {

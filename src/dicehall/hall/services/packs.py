@@ -5,17 +5,19 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from dicehall.core.errors import BadInput, quote
 from dicehall.core.packs import Pack, Remark
+from dicehall.core.paper import Kit
 from dicehall.core.registry import find_rules
 from dicehall.core.rules import Rules
 from dicehall.hall.runtime.failures import stored
 from dicehall.hall.runtime.runtime import Runtime
 from dicehall.hall.table.errors import Unavailable
+from dicehall.printing.allowances import Allowances
 from dicehall.printing.kits import kit_of
-from dicehall.printing.pages import PAPERS, Paper, paginate
+from dicehall.printing.pages import PAPERS, Paper, offset_test, paginate
 from dicehall.printing.typesetter import Typesetter
 from dicehall.sheets.grids import grids_in
 from dicehall.sheets.packs import Report, likeliest_games, pack_format
@@ -29,6 +31,19 @@ class PackReport:
     """None if there are problems."""
     problems: list[Remark]
     notes: list[Remark]
+
+
+class PrintOrder(NamedTuple):
+    paper: Paper
+    save_ink: bool
+    changed: bool
+    allowances: Allowances
+    test_page: bool
+
+
+class Printed(NamedTuple):
+    pdf: bytes
+    missing_letters: list[str]
 
 
 @dataclass(frozen=True)
@@ -73,11 +88,11 @@ class Packs:
         return await self._in_worker(partial(_export, rules.name, pack))
 
     async def pdf(
-        self, rules: Rules, fingerprint: str | None, address: str, paper: Paper, **how: bool
-    ) -> bytes:
+        self, rules: Rules, fingerprint: str | None, address: str, order: PrintOrder
+    ) -> Printed:
         self._runtime.rates.packs.spend(address)
         pack = await self.find(rules, fingerprint)
-        return await self._in_worker(partial(_print, rules.name, pack, paper, **how))
+        return await self._in_worker(partial(_print, rules.name, pack, order))
 
     async def _in_worker(self, work: Callable[[], T]) -> T:
         try:
@@ -109,9 +124,12 @@ def _export(game: str, pack: Pack) -> bytes:
     return workbook_of(pack_format(game), pack)
 
 
-def _print(game: str, pack: Pack, paper: Paper, save_ink: bool, changed: bool) -> bytes:
-    rules = find_rules(game)
-    kit = kit_of(rules, pack, changed=changed)
-    return Typesetter(rules.title, kit, save_ink=save_ink).pdf(
-        paginate(kit, PAPERS[paper], backs=True)
-    )
+def _print(game: str, pack: Pack, order: PrintOrder) -> Printed:
+    rules, paper = find_rules(game), PAPERS[order.paper]
+    kit = kit_of(rules, pack, changed=order.changed)
+    if order.test_page:
+        kit, pages = Kit(kit.folder, ()), offset_test(paper, order.allowances)
+    else:
+        pages = paginate(kit, paper, backs=True, allowances=order.allowances)
+    typesetter = Typesetter(rules.title, kit, save_ink=order.save_ink)
+    return Printed(typesetter.pdf(pages), typesetter.missing_letters())

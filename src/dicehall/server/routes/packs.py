@@ -1,6 +1,7 @@
 """A game's cards: drawing them, downloading or printing them, uploading others and trying one."""
 
 from typing import Annotated, Any, Final
+from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
@@ -8,7 +9,8 @@ from pydantic import BaseModel
 from dicehall.core.errors import BadInput
 from dicehall.core.registry import find_rules
 from dicehall.hall.hall import Hall
-from dicehall.hall.services.packs import PackReport
+from dicehall.hall.services.packs import PackReport, PrintOrder
+from dicehall.printing.allowances import Allowances, read_offset
 from dicehall.printing.pages import Paper
 from dicehall.server.answers import Answer
 from dicehall.server.callers import Address
@@ -56,10 +58,18 @@ def add_routes(router: APIRouter, hall: Hall) -> None:
         paper: Paper = "a4",
         save_ink: bool = False,
         changed: bool = False,
+        bleed: float = 0,
+        back_offset: str = "0,0",
+        test_page: bool = False,
     ) -> Response:
         rules = find_rules(game)
-        made = await hall.packs.pdf(rules, pack, address, paper, save_ink=save_ink, changed=changed)
-        return _file(made, f"{rules.name}.pdf", "application/pdf")
+        allowances = Allowances(bleed, read_offset(back_offset))
+        order = PrintOrder(paper, save_ink, changed, allowances, test_page)
+        made, missing = await hall.packs.pdf(rules, pack, address, order)
+        file = _file(made, f"{rules.name}.pdf", "application/pdf")
+        if missing:
+            file.headers["Dicehall-Missing-Letters"] = quote("".join(missing))
+        return file
 
     @router.get("/api/games/{game}/trial")
     async def trial(game: str, card: str, pack: str | None = None) -> Trial:

@@ -8,6 +8,12 @@ import styles from "./Printing.module.css";
 
 const USES_LETTER = /-(US|CA|MX|PH)$/;
 
+const LENGTHS = {
+  bleed: { label: "Bleed", least: 0 },
+  right: { label: "Backs right", least: -10 },
+  down: { label: "Backs down", least: -10 },
+};
+
 /** Downloads the game as a PDF to print and cut out. */
 export function Printing({ game, pack }: { game: string; pack?: string }) {
   const { run, problem, isBusy } = useAction();
@@ -16,10 +22,22 @@ export function Printing({ game, pack }: { game: string; pack?: string }) {
   );
   const [savesInk, setSavesInk] = useState(false);
   const [isChangedOnly, setIsChangedOnly] = useState(false);
+  const [lengths, setLengths] = useState<Record<string, string>>({});
+  const [missing, setMissing] = useState<string[]>([]);
 
-  async function download(): Promise<void> {
-    const query = { pack, paper, save_ink: savesInk, changed: !!pack && isChangedOnly };
-    saveFile(await api.pdf(game, query), `${game}.pdf`);
+  async function download(isTestPage: boolean): Promise<void> {
+    setMissing([]);
+    const { file, missingLetters } = await api.pdf(game, {
+      pack,
+      paper,
+      save_ink: savesInk,
+      changed: !!pack && isChangedOnly && !isTestPage,
+      bleed: Number(lengths.bleed || 0),
+      back_offset: `${Number(lengths.right || 0)},${Number(lengths.down || 0)}`,
+      test_page: isTestPage,
+    });
+    saveFile(file, isTestPage ? "test-page.pdf" : `${game}.pdf`);
+    setMissing(missingLetters);
   }
 
   return (
@@ -49,10 +67,41 @@ export function Printing({ game, pack }: { game: string; pack?: string }) {
           </label>
         )}
       </div>
-      <button type="button" disabled={isBusy} onClick={() => run(download)}>
+      <details>
+        <summary>Bleed, and lining up the backs</summary>
+        <p>
+          Print shops usually ask for 3 mm of bleed. If your printer's backs miss their fronts, the
+          test page tells you how far to move them.
+        </p>
+        <div class={styles.lengths}>
+          {Object.entries(LENGTHS).map(([name, { label, least }]) => (
+            <label key={name} class="field">
+              <span>{label}, mm</span>
+              <input
+                type="number"
+                min={least}
+                max={10}
+                step="any"
+                placeholder="0"
+                value={lengths[name] ?? ""}
+                onInput={({ currentTarget }) => setLengths({ ...lengths, [name]: currentTarget.value })}
+              />
+            </label>
+          ))}
+        </div>
+        <button type="button" disabled={isBusy} onClick={() => run(() => download(true))}>
+          Download the test page
+        </button>
+      </details>
+      <button type="button" disabled={isBusy} onClick={() => run(() => download(false))}>
         {isBusy ? "Setting the pages" : "Download the PDF"}
       </button>
-      <Problem text={problem} />
+      <Problem
+        text={
+          problem ||
+          (missing.length ? `No font on the hall's machine has ${missing.join(" ")}, so they do not print.` : "")
+        }
+      />
     </section>
   );
 }

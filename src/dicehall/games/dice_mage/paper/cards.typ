@@ -67,7 +67,7 @@
   )
   let rows = ((7.5mm, name), (1fr, scene), (words-height, rules), (7mm, foot))
   let shown = rows.filter(((height, _)) => height != 0mm)
-  panel(fill: look.frame, stroke: 0.2pt + luma(45%), inset: (top: 2.5mm, rest: 3mm), grid(
+  card-panel(fill: look.frame, inset: (top: 2.5mm, rest: 3mm), grid(
     columns: 100%, rows: shown.map(array.first), row-gutter: 1.2mm, ..shown.map(array.last),
   ))
 }
@@ -75,7 +75,7 @@
 #let back(deck) = {
   let look = look-of(deck.frame)
   let gilt = inked(brass, instead: look.line)
-  panel(fill: inked(walnut), inset: 4mm, panel(radius: 2.5mm, fill: look.frame, stroke: 1pt + gilt, {
+  card-panel(edged: false, fill: inked(walnut), inset: 4mm, panel(radius: 2.5mm, fill: look.frame, stroke: 1pt + gilt, {
     set text(fill: look.label)
     place(center + top, dy: 8mm, display(size: 17pt, "Dice Mage"))
     place(center + horizon, circle(radius: 22mm, stroke: (paint: gilt, thickness: 1.2mm, dash: (0.4mm, 2.48mm))))

@@ -12,7 +12,7 @@
   ))
 }
 
-#let area((area, title, spots, limits, scenery)) = panel(fill: cream, stroke: 0.2pt + luma(45%), {
+#let area((area, title, spots, limits, scenery)) = card-panel(fill: cream, {
   block(width: 100%, height: 9mm, centred(pad(top: 1mm, display(size: 13pt, fill: deep, title))))
   align(center, block(width: 360 * unit, height: 310 * unit, radius: 1.5mm, clip: true, {
     let svg = if scenery == none { art.areas.at(area) } else { scenery }
@@ -27,4 +27,4 @@
   }))
 })
 
-#let area-back(_) = panel(fill: inked(walnut), inset: 4mm, centred(picture(art.back, height: 100%)))
+#let area-back(_) = card-panel(edged: false, fill: inked(walnut), inset: 4mm, centred(picture(art.back, height: 100%)))

@@ -65,9 +65,9 @@
   box(radius: 50%, clip: true, picture(art.portraits.at(name, default: faces.at(pick)), width: 11mm))
 }
 
-#let guest(guest) = panel(fill: inked("#f7efdc"), stroke: 0.2pt + luma(45%), {
+#let guest(guest) = card-panel(fill: inked("#f7efdc"), {
   let among(unit, (phrase, numbers)) = (phrase, unit + " " + numbers.map(str).join(", ", last: " or "))
-  block(width: 100%, height: 16mm, inset: (x: 3mm, top: 3mm, bottom: 2mm), fill: inked("#1d5c5e"), stroke: (bottom: outline), {
+  block(width: 100%, height: 16mm, outset: (x: bleed, top: bleed), inset: (x: 3mm, top: 3mm, bottom: 2mm), fill: inked("#1d5c5e"), stroke: (bottom: outline), {
     set text(fill: inked("#fdf5e2", instead: deep))
     grid(
       columns: (auto, 1fr, auto), rows: 100%, gutter: 2mm, align: horizon, portrait(guest.name),
@@ -85,7 +85,7 @@
   ))
 })
 
-#let guest-back(_) = panel(fill: inked(walnut), inset: 4mm, {
+#let guest-back(_) = card-panel(edged: false, fill: inked(walnut), inset: 4mm, {
   let gilt = inked(brass, instead: brick)
   set text(fill: inked("#f3ead6", instead: brick))
   panel(radius: 2.5mm, fill: inked("#8f3823"), stroke: 1pt + gilt, inset: 1.5mm, {

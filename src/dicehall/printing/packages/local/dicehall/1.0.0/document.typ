@@ -1,17 +1,19 @@
 // Puts each piece where pages.py says, with crop marks, bleed and a note in the margin.
 #import "look.typ": *
+#import "offset.typ": offset-lines, offset-scales
 
 #let crop-marks(placed) = {
   let xs = placed.map(((_, x, _, w, _)) => (x, x + w)).flatten().dedup()
   let ys = placed.map(((_, _, y, _, h)) => (y, y + h)).flatten().dedup()
   let mark(x, y, angle) = place(line(start: (x * 1mm, y * 1mm), length: 4mm, angle: angle, stroke: 0.4pt))
+  let clear = job.bleed + 1
   for x in xs {
-    mark(x, calc.min(..ys) - 1, -90deg)
-    mark(x, calc.max(..ys) + 1, 90deg)
+    mark(x, calc.min(..ys) - clear, -90deg)
+    mark(x, calc.max(..ys) + clear, 90deg)
   }
   for y in ys {
-    mark(calc.min(..xs) - 1, y, 180deg)
-    mark(calc.max(..xs) + 1, y, 0deg)
+    mark(calc.min(..xs) - clear, y, 180deg)
+    mark(calc.max(..xs) + clear, y, 0deg)
   }
 }
 
@@ -28,6 +30,7 @@
   set document(title: job.title + ": print and play", date: none)
   set text(font: "Inter", size: 10pt, fill: ink, ligatures: false, hyphenate: false)
   set block(spacing: 0pt)
+  let kinds = kinds + (offset-lines: offset-lines, offset-scales: offset-scales)
   let drawn = job.pieces.map(piece => kinds.at(piece.kind)(piece.data))
   for (index, sheet) in job.pages.enumerate() {
     let (width, height) = sheet.size.map(side => side * 1mm)

@@ -1,6 +1,7 @@
 // The screens' colours and type, and what becomes of them when ink is saved.
 #let job = json(bytes(sys.inputs.job))
 #let saving = job.saving
+#let bleed = job.bleed * 1mm
 
 #let ink = rgb("#2a1f16")
 #let soft = rgb("#66563f")
@@ -17,6 +18,10 @@
 #let display(..style, body) = text(font: ("Cinzel", "Inter"), weight: 700, ..style, body)
 #let bold(..style, body) = text(weight: 700, ..style, body)
 #let panel(..style, body) = block(width: 100%, height: 100%, ..style, body)
+/// A card's ground. Its colour runs on into the bleed, or else a hairline shows where to cut.
+#let card-panel(edged: true, ..style, body) = panel(
+  outset: bleed, stroke: if edged and bleed == 0mm { 0.2pt + luma(45%) }, ..style, body,
+)
 #let centred(body) = align(center + horizon, body)
 
 /// One of the screens' SVG pictures. With ink saved it is drawn in outline.
