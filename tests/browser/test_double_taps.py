@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import finger
-from tests.browser.test_hotel import sit_with
+from tests.browser.hotel import sit_with
 
 TWO_DICE = "next shapes: D6 D8\nnext placements: stands stands\nnext rolls: 5 7"
 SWAP_ON_TOUCH = """() => addEventListener("pointerdown", ({ target }) => {

@@ -1,8 +1,8 @@
-"""Pencil marks and plans at the hotel's table, and the next level."""
+"""Pencil marks and plans at the hotel's table."""
 
 from playwright.sync_api import expect
 
-from tests.browser.test_hotel import FINISHED, GUESTS, button, sit_with, square
+from tests.browser.hotel import GUESTS, button, sit_with, square
 
 
 def test_notes_show_on_the_cards_survive_a_reload_and_are_put_away_in_a_break(visit):
@@ -26,13 +26,32 @@ def test_notes_show_on_the_cards_survive_a_reload_and_are_put_away_in_a_break(vi
     expect(button(ada, "Pencil")).to_have_count(0)
 
 
-def test_a_win_offers_the_next_level(visit):
-    ada = visit("phone").hurry()
-    table = sit_with(ada, ["Bo"], f"{FINISHED}black: 1\nwhite: 1\nactive: p2\np1 areas: closet bar")
-    table.play(1, "give 1 to p1")
-    table.play(0, "write S3.2")
-    expect(button(ada, "Try four-star")).to_be_visible()
-    ada.sweep("hotel-won")
-    ada.press("Try four-star")
-    expect(button(ada, "Pencil")).to_be_visible()
-    assert table.moved_on().see(0)["options"]["targets"] == "four-star"
+def test_notes_stay_private_on_a_shared_device_and_are_on_the_text_board_too(visit):
+    us = visit("phone").hurry().prefer_text()
+    us.press("Pass and play", us.box("Dicey Towers"))
+    us.press("Start the game")
+    us.press("I am Ada")
+    notes = us.page.get_by_text("Your marks and plans")
+    us.touch(notes)
+    us.page.get_by_label("Square").select_option("R4.c")
+    us.page.get_by_label("Your mark").select_option("5")
+    us.page.get_by_role("combobox", name="Meal").first.select_option("T2")
+    expect(us.page.get_by_text("room 4, bottom left: 5")).to_be_visible()
+    us.look("hotel-text-notes")
+    us.play_one(())
+    expect(us.page.get_by_text("Pass the device to Player 2")).to_be_visible()
+    expect(notes).to_have_count(0)
+
+    with us.page.expect_response("**/notes") as fetched:
+        us.press("I am Player 2")
+    assert fetched.value.json() == {}
+    us.touch(notes)
+    expect(us.page.get_by_role("combobox", name="Meal").first).to_have_value("")
+    expect(us.page.get_by_label("Square")).to_have_value("")
+    expect(us.page.get_by_text("room 4, bottom left: 5")).to_have_count(0)
+    us.play_one(["write"])
+    us.play_one(())
+    us.press("I am Ada")
+    us.touch(notes)
+    expect(us.page.get_by_text("room 4, bottom left: 5")).to_be_visible()
+    expect(us.page.get_by_role("combobox", name="Meal").first).to_have_value("T2")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_hotel import (
+from tests.browser.hotel import (
     FINISHED,
     GUESTS,
     LONG_NAMES,

@@ -72,7 +72,11 @@ def _sheet_page(sheet: Piece, paper: Size, note: str) -> Page:
 
 
 def _card_pages(
-    cards: Sequence[tuple[Piece, Piece]], size: Size, paper: Size, backs: bool, allowances: Allowances
+    cards: Sequence[tuple[Piece, Piece]],
+    size: Size,
+    paper: Size,
+    backs: bool,
+    allowances: Allowances,
 ) -> Iterator[Page]:
     bleed, (right, lower) = allowances.bleed, allowances.back_offset
     pitch = (size[0] + 2 * bleed, size[1] + 2 * bleed)

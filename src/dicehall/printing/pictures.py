@@ -22,12 +22,19 @@ def pictures(kit: Kit, typesetter: Typesetter, bleed: float = 0) -> Iterator[tup
     yield from _each(typesetter, "sheets", list(kit.sheets), SHEET, _SHEET_PIXELS_PER_MM)
     for deck in kit.decks:
         pieces = [replace(deck.back, name="back"), *deck.cards]
-        yield from _each(typesetter, _slug(deck.name), pieces, deck.size, _CARD_PIXELS_PER_MM, bleed)
+        yield from _each(
+            typesetter, _slug(deck.name), pieces, deck.size, _CARD_PIXELS_PER_MM, bleed
+        )
         yield from _grids(typesetter, deck)
 
 
 def _each(
-    typesetter: Typesetter, folder: str, pieces: list[Piece], size: Size, scale: int, bleed: float = 0
+    typesetter: Typesetter,
+    folder: str,
+    pieces: list[Piece],
+    size: Size,
+    scale: int,
+    bleed: float = 0,
 ) -> Iterator[tuple[str, bytes]]:
     whole = (size[0] + 2 * bleed, size[1] + 2 * bleed)
     pages = [Page(whole, [Placed(piece, (bleed, bleed), size)], bleed=bleed) for piece in pieces]

@@ -49,7 +49,9 @@ class Typesetter:
         """Returns the first few characters that no font on this machine has."""
         pieces = [*self._kit.sheets, *(card for deck in self._kit.decks for card in deck.cards)]
         text = json.dumps([piece.data for piece in pieces], ensure_ascii=False)
-        return _missing(sorted(letter for letter in set(text) if not letter.isascii()), _MOST_MISSING)
+        return _missing(
+            sorted(letter for letter in set(text) if not letter.isascii()), _MOST_MISSING
+        )
 
     def _set(self, pages: Sequence[Page], **how: Any) -> Any:
         fonts = _fonts()

@@ -5,13 +5,10 @@ import { SHORT_TITLES } from "./AreaTabs";
 import { useReference } from "./context";
 import { drawingOf } from "./layout";
 import styles from "./NotesPage.module.css";
-import { useNotes } from "./notes";
+import { NUMBERS, POSITIONS, useNotes } from "./notes";
 import { Portrait } from "./Portrait";
 import type { Pen } from "./Square";
 import type { Drawing, Spot, View } from "./types";
-
-const NUMBERS = [1, 2, 3, 4, 5, 6];
-const POSITIONS = [1, 2, 3, 4, 5];
 
 function MarkKeys({ spot }: { spot?: Spot }) {
   const { marks, edit } = useNotes();

@@ -17,8 +17,8 @@ export function useEasyWords(): boolean {
 
 /** For a finished game: turns the setting off after the first, unless the player has chosen. */
 export function useEndOfEasyWords(isTeam: boolean): void {
-  const { table, replay } = useTable();
-  const hasPlayed = isTeam && table.seat !== null && !table.practice && !replay;
+  const { id, table, replay } = useTable();
+  const hasPlayed = isTeam && table.seat !== null && !isGuided(id) && !replay;
   useEffect(() => {
     if (hasPlayed && storage.preference(EASY_WORDS) === undefined)
       storage.setPreference(EASY_WORDS, false);

@@ -6,6 +6,9 @@ import { api } from "../../transport/requests";
 import { Notebook, type Texts } from "./notebook";
 import type { View } from "./types";
 
+export const NUMBERS = [1, 2, 3, 4, 5, 6];
+export const POSITIONS = [1, 2, 3, 4, 5];
+
 export interface Notes {
   marks: Record<string, number>;
   /** The guest to whom each unit is pinned. */

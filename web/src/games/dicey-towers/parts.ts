@@ -1,4 +1,5 @@
 import type { GameParts } from "../../table/parts";
+import { lazyPage } from "../../ui/lazyPage";
 import { Cover } from "./Cover";
 import { starters } from "./starters";
 
@@ -6,6 +7,7 @@ export const parts: GameParts = {
   Picture: Cover,
   starters,
   levels: "targets",
+  TextBoardNote: lazyPage(async () => (await import("./TextNotes")).TextNotes),
   loadLesson: () => import("./lesson"),
   loadTable: () => import("./Table"),
   loadBrowser: () => import("./Browser"),

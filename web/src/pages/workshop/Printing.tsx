@@ -84,7 +84,9 @@ export function Printing({ game, pack }: { game: string; pack?: string }) {
                 step="any"
                 placeholder="0"
                 value={lengths[name] ?? ""}
-                onInput={({ currentTarget }) => setLengths({ ...lengths, [name]: currentTarget.value })}
+                onInput={({ currentTarget }) =>
+                  setLengths({ ...lengths, [name]: currentTarget.value })
+                }
               />
             </label>
           ))}
@@ -99,7 +101,9 @@ export function Printing({ game, pack }: { game: string; pack?: string }) {
       <Problem
         text={
           problem ||
-          (missing.length ? `No font on the hall's machine has ${missing.join(" ")}, so they do not print.` : "")
+          (missing.length
+            ? `No font on the hall's machine has ${missing.join(" ")}, so they do not print.`
+            : "")
         }
       />
     </section>
