@@ -34,7 +34,7 @@ def test_notes_are_one_seats_own_and_outlast_the_hall(db):
 
 
 def test_a_note_tells_others_nothing_and_disturbs_no_move_or_undo(http):
-    table = Table(http, "dicey-towers", ["human"] * 3, position=f"{DEAL}phase: vote\nround: 3")
+    table = Table(http, "dicey-towers", position=f"{DEAL}phase: vote\nround: 3")
     before = [table.see(seat) for seat in (1, None)]
     change(table, 0, NOTES)
     for was, seat in zip(before, (1, None), strict=True):
@@ -44,7 +44,7 @@ def test_a_note_tells_others_nothing_and_disturbs_no_move_or_undo(http):
     table.play(1, "vote yes", decision=before[0]["decision"])
     change(table, 0, {"R1.a": "2"})
     change(table, 1, {"R1.a": "3"})
-    assert table.undo(1).json()["to_move"] == [0, 1, 2]
+    assert table.undo(1).json()["to_move"] == [0, 1]
     assert [read(table, 0), read(table, 1)] == [{**NOTES, "R1.a": "2"}, {"R1.a": "3"}]
 
 

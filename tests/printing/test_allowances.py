@@ -82,7 +82,8 @@ def read_against_the_light(leaf, error):
     """The numbers beside the marks that the lines meet, if a printer moves backs by `error`."""
     front, back = (darkness(page, 10 / MM) > 0.5 for page in leaf)
     through = np.roll(front[:, ::-1], [round(-10 * by) for by in error], (1, 0))
-    x, y = np.flatnonzero(through[1200]).mean(), np.flatnonzero(through[:, 400]).mean()
+    x = np.flatnonzero(through[1200, 500:1600]).mean() + 500
+    y = np.flatnonzero(through[2000:, 400]).mean() + 2000
     row = np.flatnonzero(back[800:2000, round(x) - 1 : round(x) + 2].any(1)).mean() / 10 + 80
     along = back[round(y) - 1 : round(y) + 2, 120:1980].any(0)
     column = np.convolve(along, np.ones(70), "same").argmax() / 10 + 12

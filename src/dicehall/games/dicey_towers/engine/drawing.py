@@ -67,8 +67,8 @@ def drawing(catalogue: Catalogue, area: str) -> Drawing:
     limits: list[Limit] = []
     lines = zip(hotel.closet_lines.items(), catalogue.closet_limits, strict=True)
     for (name, line), most in lines if area == "closet" else ():
-        first = spots[line[0]]
-        x, y = (324, first["y"]) if name.startswith("row") else (first["x"], 274)
+        last = spots[line[-1]]
+        x, y = (324, last["y"]) if name.startswith("row") else (last["x"], min(last["y"] + 70, 274))
         limits.append({"squares": list(line), "most": most, "x": x, "y": y})
     is_built_in = _plan(hotel, area) == _plan(standard_hotel(), area)
     return {
