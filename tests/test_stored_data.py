@@ -29,6 +29,12 @@ def test_a_stored_record_replays_to_the_same_end(name):
     assert game.record()["moves"] == record["moves"]
 
 
+def test_the_games_in_a_players_saved_record_replay_to_their_results():
+    results = json.loads((STORED / "results-1/file.json").read_text())["games"]
+    replayed = [list(dicehall.load(result["record"]).outcome.scores) for result in results]
+    assert replayed == [[seat["score"] for seat in result["seats"]] for result in results]
+
+
 def test_todays_format_has_a_sample_of_every_game():
     samples = (STORED / f"records-{RECORD_FORMAT}").iterdir()
     assert {json.loads(path.read_text())["game"] for path in samples} == set(game_names())

@@ -37,7 +37,7 @@ def test_dice_and_towers_by_keyboard_to_the_winner(visit):
     expect(ada.prompt).to_contain_text("Your turn")
     ada.touch(ada.page.get_by_role("link", name="Hall", exact=True))
     yours = ada.page.get_by_role("region", name="Your games").get_by_role("link")
-    expect(yours).to_have_text([re.compile("Your turn"), re.compile("You won|Finished")])
+    expect(yours).to_have_text([re.compile("Your turn")])
 
 
 def test_dice_mage_by_keyboard_to_the_winner(visit):

@@ -159,8 +159,10 @@ def test_dice_mage_survives_a_closed_tab_and_has_its_hint_review_and_replay(tab)
     ada.press("Replay")
     expect(ada.page.get_by_role("region", name="Replay")).to_be_visible()
     ada.touch(ada.page.get_by_role("link", name="Hall", exact=True))
-    expect(ada.page.get_by_role("region", name="Your games")).to_contain_text("Finished")
     assert ada.page.url == ada.hall.url
+    ada.touch(ada.page.get_by_role("link", name="Your record"))
+    ada.touch(ada.swipe_to(ada.page.get_by_role("button", name="Dice Mage Against Bot 2 Lost")))
+    expect(ada.page.get_by_role("region", name="Replay")).to_be_visible()
 
 
 def test_dicey_towers_is_played_with_a_bot(tab):
@@ -231,6 +233,9 @@ def test_a_newer_site_opens_what_the_first_stored_and_a_halls_record(tab, monkey
     ada = until(lambda: newer_site(tab()), 120)
     for table in (row["id"] for row in sample["indexedDB"]["tables"]):
         entries = [it for it in sample["indexedDB"]["entries"] if it["table"] == table]
+        ada.page.get_by_role("region", name="Your games").get_by_text("Your turn").first.wait_for()
+        for show_all in ada.page.get_by_role("button", name="Show all").all():
+            ada.touch(ada.swipe_to(show_all))
         ada.touch(ada.swipe_to(ada.page.locator(f'li a[href$="{table}"]')))
         ada.page.locator("[data-state=mine]").wait_for()
         while stored_entries(ada) == entries:

@@ -15,6 +15,7 @@ import { startAudioOnGestures } from "./ui/sounds";
 
 /** By the first part of the address. The second is the `id`. `server/pages.py` lists them too. */
 const PAGES = new Map<string, FunctionComponent<{ id: string }>>([
+  ["record", lazyPage(async () => (await import("./pages/results/ResultsPage")).ResultsPage)],
   ["t", TablePage],
   ["d", lazyPage(async () => (await import("./pages/deal/DealPage")).DealPage)],
 ]);

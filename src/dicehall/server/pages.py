@@ -42,6 +42,7 @@ def serve_pages(app: FastAPI) -> None:
         return HTMLResponse(html, headers=_HEADERS)
 
     @app.get("/", include_in_schema=False)
+    @app.get("/record", include_in_schema=False)
     def hall_page() -> HTMLResponse:
         return page("./")
 

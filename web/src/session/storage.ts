@@ -18,8 +18,8 @@ export interface Place {
   isOver?: boolean;
   /** The game has ended, and all that "Your record" needs of it has been stored. */
   isCollected?: boolean;
-  /** A puzzle's table, which is never listed as a game. */
-  isPuzzle?: boolean;
+  /** The id of the puzzle that this table is an attempt at. */
+  puzzle?: string;
   /** When the hall last said that it has no such table or token, by `Date.now`. */
   missedAt?: number;
   /** The shared deal that this table is an attempt at. */
@@ -136,6 +136,9 @@ export const storage = {
       .map((id) => ({ id, at: storage.place(id).at }))
       .sort((a, b) => b.at - a.at)
       .map(({ id }) => id),
+  /** The table that this browser last opened to replay one of its results from the game's record. */
+  replayTable: (result: string) => read<string>(`replay:${result}`),
+  setReplayTable: (result: string, id: string) => write(`replay:${result}`, id),
   preference: (name: string) => read<boolean>(`prefers:${name}`),
   setPreference: (name: string, isOn: boolean) => write(`prefers:${name}`, isOn),
   /** A hall on the same origin may have left one, which the offline site does not have. */

@@ -18,13 +18,9 @@ export interface YourTable extends Summary {
 
 /** A table, after any that its group has moved on to while this device was shut. */
 async function lookUp(id: string): Promise<YourTable[]> {
-  const seen = await askAsEach<Summary>(id, (token) => api.summary(id, token));
+  const seen = await askAsEach(id, (token) => api.summary(id, token));
   const [summary] = seen;
   if (!summary) return [];
-  if (summary.challenge?.kind === "puzzle") {
-    storage.notePlace(id, { isPuzzle: true });
-    return [];
-  }
   const isOver = summary.status === "over";
   const yours = seen.flatMap(({ seat }) => seat ?? []);
   const table = { ...summary, id, yours, hasJustEnded: isOver && !storage.place(id).isOver };
@@ -35,14 +31,21 @@ async function lookUp(id: string): Promise<YourTable[]> {
   return [...(await lookUp(next).catch(() => [])), table];
 }
 
-/** The unfinished tables however old, and the latest finished ones. Puzzles are left out. */
-export async function yourTables(): Promise<YourTable[]> {
-  const places = storage
+/** The places at games, the latest first. Those that the hall has lost come after all the rest. */
+const placesAtGames = () =>
+  storage
     .tables()
     .map((id) => ({ id, ...storage.place(id) }))
-    .filter(({ token, isPuzzle }) => token && !isPuzzle)
-    // Those that the hall has lost must not crowd out the rest.
+    .filter(({ token, puzzle }) => token && !puzzle)
     .sort((a, b) => Number(!!a.missedAt) - Number(!!b.missedAt));
+
+/** The games that were unfinished when this browser last heard, which needs no call to the hall. */
+export const tablesLeftOpen = () =>
+  placesAtGames().filter(({ isOver, missedAt }) => !isOver && !missedAt);
+
+/** The unfinished games however old, and the latest finished ones. It marks those that are over. */
+export async function yourTables(): Promise<YourTable[]> {
+  const places = placesAtGames();
   const wanted = [
     ...places.filter(({ isOver }) => !isOver).slice(0, MOST_UNFINISHED),
     ...places.filter(({ isOver }) => isOver).slice(0, MOST_FINISHED),

@@ -25,12 +25,23 @@ export interface Starter {
   asksFirst?: boolean;
 }
 
+/** How "Your record" reads a game's scores. */
+export interface Scoring {
+  /** What a score counts. Without it, points. */
+  unit?: string;
+  /** Whether only a win can be a personal best. */
+  needsWin?: boolean;
+  /** One seat's options, less any that make no difference beside the others. */
+  tidyOptions?(options: Record<string, unknown>): Record<string, unknown>;
+}
+
 /** What the client has for a game. With none of it, a game still plays on the text board. */
 export interface GameParts {
   Picture: FunctionComponent;
   starters?: Starter[];
   /** The option whose choices get ever harder. After a win, the next is offered. */
   levels?: string;
+  scoring?: Scoring;
   /** How a shared screen asks the waiting player in an ambush, with no curtain unless they look. */
   ambush?: { question: string; look: string; pass: { label: string; move: string } };
   /** Why a move looks like a slip. The first press of its button then only says so. */

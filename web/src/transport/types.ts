@@ -12,7 +12,7 @@ export type Daily = Schemas["Daily"];
 export type Deal = Schemas["Deal"];
 export type Field = Schemas["Field"];
 export type Form = Schemas["Form"];
-export type GameInfo = Schemas["GameInfo"];
+export type GameInfo = Schemas["GameInfo"] & { puzzles?: number };
 export type Joined = Schemas["Joined"];
 export type Line = Schemas["Line"];
 export type Move = Schemas["Move"];
@@ -24,7 +24,7 @@ export type Colour = PersonView["colour"];
 export type Rung = Schemas["RungInfo"];
 export type SeatView = Schemas["SeatView"];
 export type Section = Schemas["Section"];
-export type Summary = Schemas["Summary"] & Challenged;
+export type Summary = Schemas["Summary"];
 export type TableOpened = Schemas["TableOpened"];
 export type WaysIn = Schemas["WaysIn"];
 
@@ -61,6 +61,4 @@ export interface GameEvent extends Displayed {
   said?: string;
 }
 
-export type Snapshot = Omit<Schemas["Snapshot"], "events"> & { events: GameEvent[] } & Challenged;
-
-type Challenged = { challenge?: { kind: string; key: string } | null };
+export type Snapshot = Omit<Schemas["Snapshot"], "events"> & { events: GameEvent[] };

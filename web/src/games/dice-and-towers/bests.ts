@@ -6,11 +6,15 @@ const GAME = "dice-and-towers";
 /** A table's options, and its pack if that is not the built-in one. */
 export type Rules = Record<string, unknown>;
 
+/** The rules with one player's hand. Without the physics, a normal hand is the same as their own. */
+export function withOneHand(rules: Rules): Rules {
+  const [hand] = [rules.steadiness].flat();
+  return { ...rules, steadiness: hand === "normal" && rules.mode !== "physics" ? "own" : hand };
+}
+
 /** One spelling for each set of rules, however they were written. */
 function spelt(rules: Rules, usualSupply: unknown): string {
-  const [hand] = [rules.steadiness].flat();
-  const steadiness = hand === "own" && rules.mode !== "physics" ? "normal" : hand;
-  const whole = { ...rules, steadiness, supply: rules.supply ?? usualSupply };
+  const whole = { ...withOneHand(rules), supply: rules.supply ?? usualSupply };
   return JSON.stringify(Object.entries(whole).sort());
 }
 

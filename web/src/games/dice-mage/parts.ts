@@ -6,6 +6,7 @@ import { warningFor } from "./waste";
 export const parts: GameParts = {
   Picture: Cover,
   starters,
+  scoring: { unit: "life left", needsWin: true },
   ambush: {
     question: "Do you want to fire a trap?",
     look: "Trap?",

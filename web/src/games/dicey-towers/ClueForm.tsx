@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { useTable } from "../../table/context";
 import { useRemark } from "../../table/useRemark";
+import { counted } from "../../ui/words";
 import styles from "./ClueForm.module.css";
 import { chipsFor } from "./chips";
-import { counted, useNames, useReference } from "./context";
+import { useNames, useReference } from "./context";
 import { useHasBots } from "./Desk";
 import { useEasyWords } from "./easyWords";
 import { MainButton } from "./Moves";

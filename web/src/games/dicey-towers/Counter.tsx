@@ -1,9 +1,9 @@
 import clsx from "clsx";
 import type { ComponentChildren } from "preact";
+import { counted } from "../../ui/words";
 import styles from "./Counter.module.css";
 import { Cover } from "./Cover";
 import { cluesIn } from "./clues";
-import { counted } from "./context";
 import { DiceRow, type Picking } from "./Dice";
 import { Speech } from "./Speech";
 import type { Team } from "./types";

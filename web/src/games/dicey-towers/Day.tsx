@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
-import { counted } from "./context";
+import { counted } from "../../ui/words";
 import styles from "./Day.module.css";
 import { DayReport } from "./DayReport";
 import { BRICK, CORAL, CREAM, DEEP, MIST } from "./palette";

@@ -1,6 +1,7 @@
 import { useTable } from "../../table/context";
 import { ColumnHeads } from "../../ui/ColumnHeads";
-import { counted, useReference } from "./context";
+import { counted } from "../../ui/words";
+import { useReference } from "./context";
 import styles from "./DayReport.module.css";
 import { diceLeft, type Lack, lacks, targetOf } from "./standing";
 import { type View, WISHES } from "./types";

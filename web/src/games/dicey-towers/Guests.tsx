@@ -1,7 +1,8 @@
 import clsx from "clsx";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
-import { counted, useReference } from "./context";
+import { counted } from "../../ui/words";
+import { useReference } from "./context";
 import styles from "./Guests.module.css";
 import { PinnedUnit } from "./Pins";
 import { Portrait } from "./Portrait";

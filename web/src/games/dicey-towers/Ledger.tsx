@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { counted } from "./context";
+import { counted } from "../../ui/words";
 import styles from "./Ledger.module.css";
 import { Portrait } from "./Portrait";
 import { type Guest, type Scoring, WISHES } from "./types";

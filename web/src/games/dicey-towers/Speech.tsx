@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { useTable } from "../../table/context";
+import { counted } from "../../ui/words";
 import type { Told } from "./clues";
-import { counted } from "./context";
 import { Die } from "./Dice";
 import styles from "./Speech.module.css";
 

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { useTable } from "../../table/context";
+import { counted } from "../../ui/words";
 import { CardBack } from "./AreaCard";
-import { counted } from "./context";
 import { Name } from "./Speech";
 import styles from "./Staff.module.css";
 import type { HotelEvent, Team, View } from "./types";

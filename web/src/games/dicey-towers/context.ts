@@ -18,9 +18,6 @@ export function useNames(): (seat: number) => string {
   return (seat) => named([seat]);
 }
 
-export const counted = (number: number, thing: string): string =>
-  `${number} ${thing}${number === 1 ? "" : "s"}`;
-
 /** One part of each legal move that has this verb, such as the squares of `write`. */
 export const offered = <Part extends keyof Move>(legal: Move[], verb: string, part: Part) =>
   legal.flatMap((move) => (move.verb === verb ? [move[part] as NonNullable<Move[Part]>] : []));

@@ -1,6 +1,7 @@
 /** The guided day: asking for a guest's wishes, writing for a teammate, passing, junk and erasing. */
 import type { Note, Seen } from "../../table/lesson/note";
-import { counted, may, offered } from "./context";
+import { counted } from "../../ui/words";
+import { may, offered } from "./context";
 import { drawingOf, spotOf } from "./layout";
 import { meaningsOf, squaresMeant, wordFor } from "./lessonWords";
 import type { HotelEvent, Move, Reference, View } from "./types";

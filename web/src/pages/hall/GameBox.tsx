@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { partsOf } from "../../games/registry";
 import { hostTable } from "../../session/seats";
 import { HERE, HUMAN, type Settings } from "../../session/settings";
-import { storage } from "../../session/storage";
 import { hasServer } from "../../transport/site";
 import type { GameInfo } from "../../transport/types";
 import { Cover } from "../../ui/Cover";
@@ -18,9 +17,10 @@ import { SetupDialog } from "./SetupDialog";
 import {
   firstSettings,
   isPlayable,
+  lastSettings,
   resized,
+  settingsAlone,
   tidied,
-  withBots,
   withDefaultsForPeople,
 } from "./settings";
 
@@ -33,11 +33,9 @@ export function GameBox({ game }: { game: GameInfo }) {
     isPlayable(settings, game),
   );
   const lacks = game.options.flatMap(({ unavailable }) => Object.values(unavailable));
-  const last = () => storage.settings(game.name) ?? firstSettings(game);
-  const alone = () => tidied(withBots(last(), game), game);
 
   const pair = (other: string) =>
-    resized({ ...last(), seats: [HUMAN] }, firstSettings(game).seats.length, other);
+    resized({ ...lastSettings(game), seats: [HUMAN] }, firstSettings(game).seats.length, other);
   const withFriends = (): Settings => ({ ...tidied(pair(HUMAN), game), start: "host", grow: true });
 
   return (
@@ -63,7 +61,7 @@ export function GameBox({ game }: { game: GameInfo }) {
               {label}
             </button>
           ))}
-          <button type="button" class="quiet" onClick={() => setSetup(alone())}>
+          <button type="button" class="quiet" onClick={() => setSetup(settingsAlone(game))}>
             Options
           </button>
           <CardsButton game={game.name} pack={pack?.fingerprint} label="Cards" />
@@ -74,7 +72,7 @@ export function GameBox({ game }: { game: GameInfo }) {
         <button
           type="button"
           class="main"
-          onClick={() => run(() => hostTable(withDefaultsForPeople(alone(), game)))}
+          onClick={() => run(() => hostTable(withDefaultsForPeople(settingsAlone(game), game)))}
         >
           Play now
         </button>

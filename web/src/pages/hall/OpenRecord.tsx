@@ -1,5 +1,6 @@
 import { openPage } from "../../session/address";
 import { momentPath } from "../../session/moments";
+import { FILE_KIND } from "../../session/results/result";
 import { api } from "../../transport/requests";
 import { useAction } from "../../ui/hooks";
 import { Problem } from "../../ui/Problem";
@@ -12,9 +13,10 @@ export function OpenRecord() {
     const file = input.files?.[0];
     if (!file) return;
     // Cleared, so that the same file can be picked again once it is mended.
-    const { id } = await api.openRecord(file).finally(() => {
-      input.value = "";
-    });
+    input.value = "";
+    if ((await file.slice(0, 100).text()).includes(FILE_KIND))
+      throw new Error("That file holds all your games. Merge it under Your record.");
+    const { id } = await api.openRecord(file);
     // From the first seat, since a spectator sees no hand and none of the hotel.
     openPage(momentPath(id, 0, 0));
   }

@@ -1,89 +1,123 @@
-import clsx from "clsx";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { partsOf } from "../../games/registry";
 import { pageAddress } from "../../session/address";
 import { momentPath } from "../../session/moments";
-import { addTokens, tokensAt } from "../../session/seats";
-import { storage } from "../../session/storage";
-import { api } from "../../transport/requests";
-import type { GameInfo, Summary } from "../../transport/types";
-import { useLoaded, useTicks } from "../../ui/hooks";
+import { tablesLeftOpen, type YourTable } from "../../session/yourTables";
+import type { GameInfo } from "../../transport/types";
+import { Cover } from "../../ui/Cover";
+import { Names } from "../../ui/Names";
 import styles from "./YourGames.module.css";
 
-const MOST_UNFINISHED = 50;
-const MOST_FINISHED = 9;
-const REFRESH_MS = 20_000;
-const STANDINGS = ["Your turn", "Waiting for players", "In play"];
+/** More would push today's deals off a phone. */
+const SHOWN_AT_FIRST = 3;
+const STANDINGS = ["Your turn", "You won", "Finished", "Waiting for players", "In play"];
 
-interface Listed extends Summary {
-  id: string;
-  standing: string;
+function standingOf({ status, outcome, to_move, yours }: YourTable): string {
+  const isAmong = (seats: number[]) => yours.some((seat) => seats.includes(seat));
+  if (status === "lobby") return "Waiting for players";
+  if (status === "playing") return isAmong(to_move) ? "Your turn" : "In play";
+  return yours.length === 1 && isAmong(outcome?.winners ?? []) ? "You won" : "Finished";
 }
 
-async function listed(id: string): Promise<Listed[]> {
-  const { at } = storage.place(id);
-  // One of those who share this device may have gone, and the others still play.
-  const answers = await Promise.allSettled(tokensAt(id).map((token) => api.summary(id, token)));
-  const [table, ...others] = answers.flatMap((it) => (it.status === "fulfilled" ? [it.value] : []));
-  if (!table) return [];
-  const { status, outcome, to_move, next } = table;
-  const isAmong = (seats: number[]) =>
-    [table, ...others].some(({ seat }) => seat !== null && seats.includes(seat));
-  let standing =
-    status === "lobby" ? "Waiting for players" : isAmong(to_move) ? "Your turn" : "In play";
-  if (status === "over")
-    standing = !others.length && isAmong(outcome?.winners ?? []) ? "You won" : "Finished";
-  storage.setPlace(id, { at, isOver: status === "over" });
-  // The group may have moved on while this device was shut.
-  if (!next || storage.place(next).at) return [{ ...table, id, standing }];
-  addTokens(next, tokensAt(id));
-  return [...(await listed(next).catch(() => [])), { ...table, id, standing }];
+interface RowProps {
+  path: string;
+  game?: GameInfo;
+  standing?: string;
+  children: ComponentChildren;
 }
 
-/** However old, an unfinished game stays on the list. Those that wait for you come first. */
-async function yourTables(): Promise<Listed[]> {
-  const ids = storage.tables().filter((id) => storage.place(id).token);
-  const wanted = [
-    ...ids.filter((id) => !storage.place(id).isOver).slice(0, MOST_UNFINISHED),
-    ...ids.filter((id) => storage.place(id).isOver).slice(0, MOST_FINISHED),
-  ];
-  const tables = (await Promise.all(wanted.map((id) => listed(id).catch(() => [])))).flat();
-  const rank = ({ standing }: Listed) => [...STANDINGS, standing].indexOf(standing);
-  return tables.sort((a, b) => rank(a) - rank(b));
-}
-
-/** The tables where this browser holds a place. */
-export function YourGames({ games }: { games: GameInfo[] }) {
-  const [tables] = useLoaded(yourTables, String(useTicks(REFRESH_MS)));
-  const first = tables?.[0];
-  if (!first) return null;
-  const titleOf = (game: string) => games.find(({ name }) => name === game)?.title;
+function Row({ path, game, standing, children }: RowProps) {
   return (
-    <>
-      <section class={styles.yourGames} aria-labelledby="your-games">
-        <h2 id="your-games">Your games</h2>
-        <ul>
-          {tables.map(({ id, game, seats, standing, next, moves }) => (
-            <li key={id}>
-              <a href={pageAddress(next ? momentPath(id, moves) : `t/${id}`)}>
-                <b>{titleOf(game)}</b>
-                <small>
-                  {seats.map(({ name }, seat) => (
-                    <span key={seat}>
-                      {seat > 0 && ", "}
-                      <bdi>{name ?? "a free seat"}</bdi>
-                    </span>
-                  ))}
-                </small>
-                <span class={standing === "Your turn" ? "chip lit" : "chip"}>{standing}</span>
-              </a>
-            </li>
-          ))}
-        </ul>
-      </section>
-      {first.standing === "Your turn" && (
-        <a class={clsx(styles.yourTurn, "button")} href={pageAddress(`t/${first.id}`)}>
-          Your turn in {titleOf(first.game)}
-        </a>
+    <li>
+      <a href={pageAddress(path)}>
+        <Cover Picture={partsOf(game?.name ?? "").Picture} />
+        <b>{game?.title ?? "A game"}</b>
+        <small>{children}</small>
+        {standing && <span class={standing === "Your turn" ? "chip lit" : "chip"}>{standing}</span>}
+      </a>
+    </li>
+  );
+}
+
+function TableRow({ table, games }: { table: YourTable; games: GameInfo[] }) {
+  const { id, game, seats, next, moves, challenge } = table;
+  return (
+    <Row
+      path={next ? momentPath(id, moves) : `t/${id}`}
+      game={games.find(({ name }) => name === game)}
+      standing={standingOf(table)}
+    >
+      {challenge?.kind === "daily" ? (
+        "The day's deal"
+      ) : (
+        <Names names={seats.map(({ name }) => name ?? "a free seat")} />
       )}
-    </>
+    </Row>
+  );
+}
+
+interface Props {
+  games: GameInfo[];
+  /** Undefined until the hall has answered. */
+  tables?: YourTable[];
+  /** The tables that ended while the player was away. */
+  endedUnseen: Set<string>;
+}
+
+/** The games that wait for the player: those in play, and those whose end they have not seen. */
+export function YourGames({ games, tables, endedUnseen }: Props) {
+  const [showsAll, setShowsAll] = useState(false);
+  const rank = (table: YourTable) => STANDINGS.indexOf(standingOf(table));
+  const waiting = tables
+    ?.filter(({ id, status }) => status !== "over" || endedUnseen.has(id))
+    .sort((a, b) => rank(a) - rank(b));
+  // Drawn from memory at first, so that the page does not move under a finger when the hall answers.
+  const rows =
+    waiting?.map((table) => <TableRow key={table.id} table={table} games={games} />) ??
+    tablesLeftOpen().map(({ id, settings, daily }) => (
+      <Row
+        key={id}
+        path={`t/${id}`}
+        game={games.find(({ name }) => name === (settings ?? daily)?.game)}
+      >
+        Finding the table
+      </Row>
+    ));
+  if (rows.length === 0) return null;
+  return (
+    <section class={styles.yourGames} aria-labelledby="your-games">
+      <header>
+        <h2 id="your-games">Your games</h2>
+        {rows.length > SHOWN_AT_FIRST && (
+          <button type="button" class="quiet" onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? "Show fewer" : `Show all ${rows.length}`}
+          </button>
+        )}
+      </header>
+      <ul>{showsAll ? rows : rows.slice(0, SHOWN_AT_FIRST)}</ul>
+    </section>
+  );
+}
+
+/** The way back to a group that has finished a game, and has not yet chosen the next. */
+export function YourGroups({ games, tables = [], endedUnseen }: Props) {
+  const hasFriends = ({ seats, yours }: YourTable) =>
+    seats.some(({ person }, seat) => person !== null && !yours.includes(seat));
+  const resting = tables.filter(
+    (it) => it.status === "over" && !it.next && hasFriends(it) && !endedUnseen.has(it.id),
+  );
+  if (resting.length === 0) return null;
+  return (
+    <section class={styles.yourGames} aria-labelledby="your-groups">
+      <header>
+        <h2 id="your-groups">Lately, with friends</h2>
+      </header>
+      <ul>
+        {resting.map((table) => (
+          <TableRow key={table.id} table={table} games={games} />
+        ))}
+      </ul>
+    </section>
   );
 }

@@ -1,4 +1,5 @@
 import { HUMAN, isPerson, type Settings } from "../../session/settings";
+import { storage } from "../../session/storage";
 import type { GameInfo, OptionInfo } from "../../transport/types";
 
 /** One person, and the first table size with company. */
@@ -63,3 +64,11 @@ export function tidied(table: Settings, game: GameInfo): Settings {
   }
   return { ...table, options };
 }
+
+/** The settings that were last chosen for a game on this device. */
+export const lastSettings = (game: GameInfo): Settings =>
+  storage.settings(game.name) ?? firstSettings(game);
+
+/** Those settings, for one person among bots. */
+export const settingsAlone = (game: GameInfo): Settings =>
+  tidied(withBots(lastSettings(game), game), game);

@@ -9,7 +9,8 @@ import { hasServer } from "../../transport/site";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
-import { Playing, useTextBoard } from "../table/Playing";
+import { Playing } from "../table/Playing";
+import { useTextBoard } from "../table/useTextBoard";
 import styles from "./Replay.module.css";
 import { useMoment } from "./useMoment";
 

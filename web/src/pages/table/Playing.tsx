@@ -8,11 +8,9 @@ import { Actions } from "../../table/text-board/Actions";
 import { TextBoard } from "../../table/text-board/TextBoard";
 import { api } from "../../transport/requests";
 import { useLoaded } from "../../ui/hooks";
-import { usePreference } from "../../ui/preferences";
+import { useTextBoard } from "./useTextBoard";
 
 const RETRY_MS = 2000;
-
-export const useTextBoard = () => usePreference("text board", false);
 
 /** The game's own table if it has one. The text board stands in for as long as that fails to load. */
 export function Playing() {

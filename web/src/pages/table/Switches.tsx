@@ -8,7 +8,7 @@ import { usePreference } from "../../ui/preferences";
 import { Toggle } from "../../ui/Toggle";
 import { useIsCompact } from "../../ui/useIsCompact";
 import { CardsButton } from "../workshop/CardsButton";
-import { useTextBoard } from "./Playing";
+import { useTextBoard } from "./useTextBoard";
 
 /** What is seldom pressed: in the top bar where there is room, and otherwise in its menu. */
 export function Switches() {

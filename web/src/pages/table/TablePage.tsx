@@ -11,14 +11,13 @@ import { type Refused, untilAnswered } from "../../transport/errors";
 import { api } from "../../transport/requests";
 import type { GameInfo } from "../../transport/types";
 import { useLoaded } from "../../ui/hooks";
+import { lazyPage } from "../../ui/lazyPage";
 import { Notice } from "../../ui/Notice";
 import { useIsTelevision } from "../../ui/useIsCompact";
 import { usePersistentStorage } from "../../ui/usePersistentStorage";
 import { useWakeLock } from "../../ui/useWakeLock";
 import { Lobby } from "../lobby/Lobby";
-import { Replay } from "../replay/Replay";
 import { Banners } from "./Banners";
-import { Playing } from "./Playing";
 import { SeatLinkChoice } from "./SeatLinkChoice";
 import styles from "./TablePage.module.css";
 import { Toasts } from "./Toasts";
@@ -27,6 +26,11 @@ import { useSession } from "./useSession";
 
 const FINDING = "Finding your table.";
 const TRYING_AGAIN = "The hall cannot be reached. Trying again.";
+
+// The front page and an invitation share one script, which has no room for a game in play.
+const loadPlaying = async () => (await import("./Playing")).Playing;
+const Playing = lazyPage(loadPlaying);
+const Replay = lazyPage(async () => (await import("../replay/Replay")).Replay);
 
 function ShutOut({ refusal, onWatch }: { refusal: Refused; onWatch(): void }) {
   return (
@@ -60,6 +64,10 @@ function AtTable({ id, games }: { id: string; games: GameInfo[] }) {
   useEffect(() => {
     document.title = `${isMyTurn ? "Your turn · " : ""}${game?.title ?? "dicehall"}`;
   }, [isMyTurn, game]);
+  useEffect(() => {
+    // Whoever has a place will need it. A failure shows when they do.
+    if (token) loadPlaying().catch(() => {});
+  }, [token]);
   useWakeLock(table?.status === "playing" || isOnTelevision);
   usePersistentStorage(typeof table?.seat === "number");
 

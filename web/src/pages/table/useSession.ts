@@ -4,7 +4,7 @@ import { isOnTelevision } from "../../session/address";
 import { TableSession } from "../../session/tableSession";
 import type { SessionView } from "../../session/types";
 import type { GameInfo } from "../../transport/types";
-import { useTextBoard } from "./Playing";
+import { useTextBoard } from "./useTextBoard";
 
 /** Runs a table's session for as long as the component is shown, and redraws it on each change. */
 export function useSession(id: string, games: GameInfo[]): SessionView {

@@ -15,13 +15,14 @@ const ENDED = {
   outcome: { scores: [7, 0, 3], winners: [0] },
   options: { mode: "odds", position: "a lesson" },
   practice: false,
+  edited_games: [],
 };
 const keptIds = async () => (await keptRecords()).map(({ id }) => id);
 const collected = (id) => vi.waitUntil(() => storage.place(id).isCollected);
 
 async function comeBack() {
   await yourTables();
-  await collectMissed();
+  return collectMissed();
 }
 
 beforeEach(() => void vi.stubGlobal("indexedDB", new IDBFactory()));
@@ -55,6 +56,7 @@ test("neither a puzzle nor a television adds a game", async () => {
   Object.assign(hall.fields, ENDED);
   await visit(["ada"], { isSpectator: true });
   hall.fields.challenge = { kind: "puzzle", key: "p" };
+  storage.setPlace("t1", { puzzle: "p" });
   await visit();
   expect([storedGames(), await yourTables()]).toEqual([[], []]);
 });
@@ -90,8 +92,7 @@ test("a record that could not be kept is fetched again later", async () => {
   Object.assign(hall.fields, ENDED);
   storage.setPlace("t1", { token: "ada" });
   vi.stubGlobal("indexedDB", undefined);
-  await comeBack();
-  expect(storedGames()).toHaveLength(1);
+  expect([await comeBack(), storedGames().length]).toEqual([false, 1]);
   vi.stubGlobal("indexedDB", new IDBFactory());
   await comeBack();
   expect([storedGames().length, await keptIds()]).toEqual([1, ["t1-0"]]);

@@ -51,8 +51,8 @@ export function longestStreak(games: GameResult[]): number {
 
 /** The level of the ladder's bot that the player beat in this game, one against one, or else 0. */
 export function levelBeatenIn(result: GameResult): number {
-  const { seats, isPractice, daily, pack } = result;
-  if (isPractice || daily || pack || seats.length !== 2 || !ownSeat(result)?.won) return 0;
+  const { seats, isPractice, daily, isEdited } = result;
+  if (isPractice || daily || isEdited || seats.length !== 2 || !ownSeat(result)?.won) return 0;
   const rival = seats.find(({ isYours }) => !isYours);
   return Number(/^level:(\d+)$/.exec(rival?.kind ?? "")?.[1] ?? 0);
 }

@@ -3,7 +3,6 @@
  * file. These types are a stored format, which docs/records.md describes.
  */
 import type { Snapshot } from "../../transport/types";
-import { HUMAN } from "../settings";
 
 export interface SeatResult {
   name: string;
@@ -23,8 +22,10 @@ export interface GameResult {
   at: number;
   seats: SeatResult[];
   options: Record<string, unknown>;
-  /** The fingerprint of its cards, unless they were the built-in ones. */
+  /** The fingerprint of its cards, unless they were the built-in ones when it was stored. */
   pack?: string;
+  /** Whether they were somebody's own, and not just an earlier release's. */
+  isEdited: boolean;
   isPractice: boolean;
   /** The date of the day's deal that it was an attempt at, such as `2026-03-01`. */
   daily?: string;
@@ -50,6 +51,9 @@ export interface Results {
   bests: SoloBest[];
 }
 
+/** What a saved file of results says that it is, in its first field. */
+export const FILE_KIND = "dicehall player's record";
+
 /** A whole table id is an invitation to its evening, so a result and a saved file hold only half. */
 const ID_LETTERS = 10;
 
@@ -72,6 +76,7 @@ export function resultOf(id: string, table: Snapshot, yours: number[], at: numbe
     })),
     options,
     pack: table.pack ?? undefined,
+    isEdited: table.edited_games.includes(table.game),
     isPractice: table.practice,
     daily: table.challenge?.kind === "daily" ? table.challenge.key : undefined,
   };
@@ -82,8 +87,6 @@ export function ownSeat({ seats }: GameResult): SeatResult | undefined {
   const [first, second] = seats.filter(({ isYours }) => isYours);
   return second ? undefined : first;
 }
-
-export const isBot = ({ kind }: SeatResult): boolean => kind !== HUMAN;
 
 /** JSON with every object's keys in order, so that equal values are equal texts. */
 export const canonicalJson = (value: unknown): string =>

@@ -82,10 +82,10 @@ test("a rung is beaten only by a counted win of one against one", () => {
   against(1);
   against(2, { isPractice: true });
   against(3, { daily: "2024-03-01" });
-  against(4, { pack: "f00d" });
+  against(4, { pack: "f00d", isEdited: true });
   against(5, {}, you({ won: false }));
   against(6, { seats: [you(), bot("level:6"), you()] });
   against(7, { game: "towers" });
-  against(10);
+  against(10, { pack: "an earlier release's" });
   expect(levelsBeaten("duel")).toEqual(new Set([1, 10]));
 });

@@ -17,6 +17,7 @@ export const game = (id, at, more = {}) => ({
   at,
   seats: [you(), bot("basic")],
   options: {},
+  isEdited: false,
   isPractice: false,
   ...more,
 });

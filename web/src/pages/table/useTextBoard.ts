@@ -1,0 +1,3 @@
+import { usePreference } from "../../ui/preferences";
+
+export const useTextBoard = () => usePreference("text board", false);
