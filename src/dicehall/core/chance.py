@@ -34,7 +34,7 @@ class Chance:
 
     def __init__(self, seed: str) -> None:
         self._key = blake2b(seed.encode(), digest_size=32).digest()
-        self._counters: dict[tuple[str, int], int] = {}
+        self._counters: dict[str, int] = {}
         self._loaded: dict[str, tuple[int, ...]] = {}
         self.draws = 0
 
@@ -95,9 +95,9 @@ class Chance:
             items[size - 1], items[pick - 1] = items[pick - 1], items[size - 1]
 
     def _next_hash(self, purpose: str, seat: int) -> int:
-        stream = purpose, seat
+        stream = f"{purpose}/{seat}/"
         count = self._counters.get(stream, 0)
         self._counters[stream] = count + 1
         self.draws += 1
-        digest = blake2b(f"{purpose}/{seat}/{count}".encode(), key=self._key).digest()
+        digest = blake2b(f"{stream}{count}".encode(), key=self._key).digest()
         return int.from_bytes(digest)

@@ -15,6 +15,7 @@ from dicehall.core.rules import Rules, Setup
 from dicehall.core.words import counted
 
 MAX_SEED_LENGTH: Final = 200
+_SEED_LIMIT: Final = 10**MAX_SEED_LENGTH
 
 
 def make_setup(
@@ -100,7 +101,7 @@ def _seed_text(seed: object) -> str:
         return secrets.token_hex(16)
     text = seed if isinstance(seed, str) else ""
     if isinstance(seed, Integral) and not isinstance(seed, bool):
-        text = str(seed) if abs(int(seed)) < 10**MAX_SEED_LENGTH else ""
+        text = str(seed) if abs(int(seed)) < _SEED_LIMIT else ""
     if not 0 < len(text) <= MAX_SEED_LENGTH or not is_text(text):
         raise BadInput(f"A seed is a whole number, or text of up to {MAX_SEED_LENGTH} characters.")
     return text

@@ -149,7 +149,10 @@ def update_offers(duel: Duel, side: Side, bought: str = "") -> None:
     A draw stays among them once it is unlocked, since what bars it comes and goes with the cards.
     """
     changed = _linked(duel.catalogue, bought) if bought else purchases(duel.catalogue)
-    offers = [offer for offer in side.offers if offer[1] not in changed]
+    offers = side.offers.copy()
+    for index in range(len(offers) - 1, -1, -1):  # Compiled, a comprehension remakes each tuple.
+        if offers[index][1] in changed:
+            del offers[index]
     for move, purchase in changed.items():
         is_draw = move in duel.catalogue.draws
         if purchase.what in side.unlocked if is_draw else not why_barred(duel, side, purchase):

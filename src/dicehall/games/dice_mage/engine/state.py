@@ -19,7 +19,8 @@ from dicehall.games.dice_mage.engine.traps import Window
 from dicehall.games.dice_mage.engine.turn import ACT, ROLL
 from dicehall.games.dice_mage.engine.view import View, view_of
 
-_ALONE: Final = ((0,), (1,))
+_ALONE: Final[list[tuple[int, ...]]] = [(0,), (1,)]
+"""With fixed lengths in its type, compiled code would make these tuples again at each use."""
 _MANY_ACTIONS: Final = 50
 _NO_QUESTION: Final = Question()
 
