@@ -91,6 +91,15 @@ def test_the_drawn_table_comes_after_a_lost_request(visit, lost):
     expect(ada.page.get_by_role("region", name="Near units")).to_be_visible()
 
 
+def test_a_page_whose_code_was_lost_on_the_way_is_fetched_again(visit, hall):
+    page, lost = visit().page, "**/assets/ResultsPage-*.js"
+    page.route(lost, lambda route: route.abort())
+    page.goto(f"{hall.url}/record")
+    expect(page.get_by_text("This page has not arrived")).to_be_visible()
+    page.unroute(lost)
+    expect(page.get_by_role("heading", name="Your record")).to_be_visible()
+
+
 def test_browsers_that_refuse_storage_host_join_and_play(visit):
     ada, bo = visit(), visit("phone")
     for visitor in (ada, bo):
