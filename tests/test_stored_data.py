@@ -52,6 +52,9 @@ def test_a_stored_database_opens_and_its_games_go_on(folder, tmp_path):
             assert sorted(seen["legal"]) == sorted(table["legal"])
             if "wins" in table:
                 assert [person["wins"] for person in seen["people"]] == table["wins"]
+            assert seen["expansions"] == table.get("expansions", [])
+            for name in table.get("pictures", ()):
+                assert http.get(f"/api/pictures/{name}").content.startswith(b"\xff\xd8")
             if "chat" in table:
                 assert [line["text"] for line in http.get(f"{url}/chat").json()] == table["chat"]
             if "deal" in table:

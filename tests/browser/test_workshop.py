@@ -7,9 +7,15 @@ from openpyxl import load_workbook
 from playwright.sync_api import expect
 from pypdfium2 import PdfDocument
 
+from tests.packs.pictures import plain
 from tests.test_cli import as_json
 
-FROSTBITE = ["Frostbite", "Cryomancy", 2, "Spell", "1U", None, None]
+FROSTBITE = "name,deck,qty,classes,cost,abilities\nFrostbite,Cryomancy,2,Spell,1U"
+DRAG = """(bytes) => {
+    const drag = new DataTransfer();
+    drag.items.add(new File([new Uint8Array(bytes)], "ice.png", { type: "image/png" }));
+    return drag;
+}"""
 
 
 def open_workshop(visitor, title):
@@ -21,39 +27,43 @@ def upload(workshop, *paths):
     workshop.get_by_label("Upload yours").set_input_files(paths)
 
 
-def test_a_card_is_added_mended_and_tried(visit, tmp_path):
-    ada, path = visit().hurry(), tmp_path / "winter.xlsx"
+def test_an_expansion_is_mended_edited_given_a_picture_and_tried(visit, tmp_path):
+    ada, path = visit().hurry(), tmp_path / "winter.csv"
     workshop = open_workshop(ada, "Dice Mage")
-    with ada.page.expect_download() as download:
-        workshop.get_by_role("link", name="Download the spreadsheet").click()
-    download.value.save_as(path)
-    book = load_workbook(path)
-    cards = book["cards"]
-    cards.append([*FROSTBITE, "FLYNG", "CAST: damge 2 one(enemy); tap it", "ice-bolt", "<b>Brr"])
-    book.save(path)
-    upload(workshop, path)
-    row = cards.max_row
-    place = f"Sheet cards, row {row}, column"
-    expect(workshop.get_by_role("list", name="Problems").get_by_role("listitem")).to_have_text(
-        [
-            f"{place} keywords Unknown keyword 'FLYNG': did you mean FLYING?",
-            f"{place} abilities Unknown step 'damge': did you mean damage?",
-        ]
+    path.write_text(f"{FROSTBITE},CAST: damge 2 one(enemy)")
+    workshop.get_by_label("Add an expansion").set_input_files(path)
+    expect(workshop.get_by_role("list", name="Problems")).to_have_text(
+        "winter.csv, row 2, column abilities Unknown step 'damge': did you mean damage?"
     )
-    ada.look_on_both("workshop-problems")
-
-    cards[f"H{row}"], cards[f"I{row}"] = None, "CAST: damage 2 one(enemy); tap it"
-    book.save(path)
-    upload(workshop, path)
+    path.write_text(f"{FROSTBITE},CAST: damage 1 one(enemy)")
+    workshop.get_by_label("Add an expansion").set_input_files(path)
     expect(workshop.get_by_role("list", name="Changes")).to_contain_text("Cards: adds Frostbite.")
     first = workshop.get_by_role("list", name="Cards").get_by_role("listitem").first
-    expect(first).to_contain_text("Deal 2 damage to an enemy unit, then tap it.")
-    expect(first).to_contain_text("<b>Brr")
+    first.dispatch_event("drop", {"dataTransfer": ada.page.evaluate_handle(DRAG, list(plain()))})
+    expect(first.locator("img")).to_have_js_property("naturalWidth", 60)
     ada.look_on_both("workshop-cards")
 
-    ada.press("Try this card: Frostbite")
+    ada.press("Edit Frostbite")
+    editor = workshop.get_by_role("region", name="Editor")
+    editor.get_by_label("Flavour").fill("<b>Brr\nrrr")
+    editor.get_by_label("Abilities").fill("CAST: damage 2 one(enemy); tpa it")
+    ada.page.reload()
+    expect(editor.get_by_label("Abilities")).to_have_accessible_description(
+        re.compile("Unknown step 'tpa'")
+    )
+    editor.get_by_label("Abilities").fill("CAST: damage 2 one(enemy); tap it")
+    face = editor.locator("[data-part=face]")
+    expect(face).to_contain_text("Deal 2 damage to an enemy unit, then tap it.")
+    assert face.locator("em").inner_text() == "<b>Brr\nrrr"
+    ada.look_on_both("workshop-editor")
+    with ada.page.expect_download() as download:
+        ada.press("Download winter")
+    assert download.value.suggested_filename == "winter.zip"
+
+    ada.press("Try it")
     expect(ada.page.locator("[data-state=mine]")).to_be_visible()
-    ada.look("workshop-trial")
+    expect(ada.page.get_by_text("With winter")).to_be_visible()
+    expect(ada.page.locator("[data-part=card] img")).to_have_js_property("naturalWidth", 60)
     ada.use_text_board()
     ada.move("play Frostbite")
     expect(ada.prompt).to_contain_text("Frostbite: choose a target")
@@ -115,11 +125,13 @@ def test_a_guest_who_picks_the_next_game_keeps_the_hosts_cards(visit, tmp_path):
 
 def test_an_uploaded_hotel_shows_its_own_guests(visit, tmp_path):
     ada, path = visit(), tmp_path / "hotel.xlsx"
-    path.write_bytes(ada.hall.http.get("/api/games/dicey-towers/workbook").content)
+    workshop = open_workshop(ada, "Dicey Towers")
+    with ada.page.expect_download() as download:
+        workshop.get_by_role("link", name="Download the spreadsheet").click()
+    download.value.save_as(path)
     book = load_workbook(path)
     book["guests"]["A2"] = "Zoë"
     book.save(path)
-    workshop = open_workshop(ada, "Dicey Towers")
     upload(workshop, path)
     expect(workshop.locator("[aria-label=Guests]")).to_contain_text("Zoë")
     ada.look_on_both("workshop-hotel")

@@ -56,6 +56,7 @@ def test_m46_a_row_is_read_whatever_its_case_and_spacing(load):
         "keywords": ["ARMOR", "HASTE"],
         "text": "When this enters play, you may deal 1 damage to an enemy unit without FLYING.",
         "icon": "flame",
+        "art": "",
         "flavour": "Hot.",
     }
 

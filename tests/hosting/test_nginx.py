@@ -86,7 +86,7 @@ def test_no_log_gets_a_tables_id_when_the_hall_is_down_or_a_request_too_large(
 ):
     with nginx(hall_port=free_port()) as http:
         down = http.get("/t/secretid")
-        assert http.post("/api/tables/secretid/join", content=b" " * 7_000_000).status_code == 413
+        assert http.post("/api/tables/secretid/join", content=b" " * 44_000_000).status_code == 413
         http.get(f"http://127.0.0.1:{port}/elsewhere")
     logs = [(tmp_path / name).read_text() for name in ("access.log", "error.log")]
     assert [("elsewhere" in log, "secretid" in log) for log in logs] == [(True, False)] * 2

@@ -12,7 +12,7 @@ from dicehall.storage.sql import SqlStorage
 from tests.hall.calls import Table, bearer, open_hall
 
 NEEDS_A_SERVER = re.compile(
-    r"/(healthz|metrics|api/(doors|packs|deals)|api/games$)|.*/(invite|token|deal|changes|workbook|pdf|trial)$"
+    r"/(healthz|metrics|api/(doors|packs|pictures|drafts|deals)|api/games$)|.*/(invite|token|deal|changes|workbook|pdf|trial)$"
 )
 
 

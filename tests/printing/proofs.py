@@ -14,9 +14,11 @@ from dicehall.printing.typesetter import Typesetter
 MM = 72 / 25.4
 
 
-def printed(game, pack=None, paper="a4", changed=False, backs=True, save_ink=False, **allowed):
+def printed(
+    game, pack=None, paper="a4", changed=False, backs=True, save_ink=False, art=None, **allowed
+):
     rules = find_rules(game)
-    kit = kit_of(rules, pack or rules.packs.built_in(), changed=changed)
+    kit = kit_of(rules, pack or rules.packs.built_in(), art, changed=changed)
     pdf = Typesetter(rules.title, kit, save_ink=save_ink).pdf(
         paginate(kit, PAPERS[paper], backs=backs, allowances=Allowances(**allowed))
     )

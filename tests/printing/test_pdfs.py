@@ -10,8 +10,10 @@ from dicehall.core.registry import find_rules
 from dicehall.games.dice_mage.cards.catalogue import open_catalogue
 from dicehall.printing.kits import kit_of
 from dicehall.printing.typesetter import Typesetter
+from dicehall.sheets.pictures import read_picture
 from tests.dicey_towers.table import OTHER_BOX
 from tests.edits import edited
+from tests.packs.pictures import BLUE, is_near, plain
 from tests.printing.proofs import MM, card, printed, squeezed, words, words_within
 
 GAMES = ("dice-and-towers", "dice-mage", "dicey-towers")
@@ -191,3 +193,11 @@ def test_another_box_of_the_hotel_is_printed_with_its_own_areas_and_wishes():
     assert "garden" not in words(areas)
     assert card(guests, 0, 0).casefold().startswith("ladygreytarget134bags")
     assert "overlookingthepoolroom1or2" in card(guests, 0, 0)
+
+
+def test_a_picture_fills_its_frame_and_a_missing_one_leaves_the_icon():
+    picture = read_picture(plain(BLUE), "blue.png")
+    cards = {"Seen": {"art": picture.name}, "Lost": {"art": "0" * 32 + ".jpg"}}
+    page = new_cards(cards, art=dict([picture]))[0].render(scale=1 / MM).to_pil()
+    spots = [(x, y) for x in (16, 42, 68, 105) for y in (40, 85)]
+    assert [is_near(page.getpixel(spot), BLUE) for spot in spots] == [True] * 6 + [False] * 2

@@ -12,8 +12,12 @@ import typer
 from dicehall.core.bots import find_bot, is_own_bot
 from dicehall.core.errors import BadInput, quote
 from dicehall.core.game import Game
+from dicehall.core.packs import ART, Pack
 from dicehall.core.plain import Json
 from dicehall.core.records import load, names_in
+from dicehall.core.registry import find_rules
+from dicehall.sheets.packs import pack_format
+from dicehall.sheets.sources import source_at
 from dicehall.sheets.text import read_text
 
 MAX_RECORD_BYTES: Final = 50_000_000
@@ -29,7 +33,9 @@ def _positive(seconds: float) -> float:
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="Such as dice-mage.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
-PackPath = Annotated[Path | None, typer.Option(help="Other cards: a workbook, CSV file or folder.")]
+PackPath = Annotated[
+    Path | None, typer.Option(help="Other cards: a workbook, CSV file, folder or zip.")
+]
 Expansions = Annotated[
     list[Path] | None,
     typer.Option("--add", metavar="PATH", help="An expansion to lay over the pack. Repeatable."),
@@ -62,6 +68,20 @@ def read_options(pairs: Sequence[str] | None) -> Json:
         from_file = key == "position" and value.startswith("@")
         options[key] = read_text(Path(value[1:]), MAX_POSITION_BYTES) if from_file else value
     return options
+
+
+def read_pack(
+    game: str, pack: Path | None, add: Sequence[Path] | None
+) -> tuple[Pack, dict[str, bytes]]:
+    """Returns the cards with their pictures, and says on standard error if any is missing."""
+    if not (pack or add):
+        return find_rules(game).packs.built_in(), {}
+    layers = [source_at(path) for path in add or ()]
+    report = pack_format(game).load(source_at(pack) if pack else None, layers)
+    cards = report.good_pack()
+    for note in (note for note in report.notes if note.column == ART):
+        print(note, file=sys.stderr)
+    return cards, report.pictures
 
 
 def find_own_bots_here() -> None:

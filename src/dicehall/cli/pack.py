@@ -12,7 +12,6 @@ from dicehall.cli import arguments
 from dicehall.core.errors import BadInput
 from dicehall.core.packs import Remark
 from dicehall.core.registry import find_rules
-from dicehall.core.setup import find_pack
 from dicehall.core.words import counted, listed
 from dicehall.sheets.changes import changes
 from dicehall.sheets.packs import Report, likeliest_games, pack_format
@@ -27,7 +26,7 @@ app = typer.Typer(
 def export(
     game: arguments.GameName,
     path: Annotated[
-        Path, typer.Argument(metavar="PATH", help="An .xlsx file, or a folder for CSV files.")
+        Path, typer.Argument(metavar="PATH", help="An .xlsx, a .zip, or a folder for CSV files.")
     ],
     pack: arguments.PackPath = None,
     add: arguments.Expansions = None,
@@ -37,8 +36,8 @@ def export(
     """Write all of a game's cards and numbers, with where each came from."""
     from dicehall.sheets.export import write_pack
 
-    packs, cards = pack_format(game), find_pack(find_rules(game), pack, add)
-    files = [str(file) for file in write_pack(packs, cards, path, overwrite=force)]
+    packs, (cards, pictures) = pack_format(game), arguments.read_pack(game, pack, add)
+    files = [str(file) for file in write_pack(packs, cards, path, force, pictures)]
     if as_json:
         print(json.dumps({"game": game, "fingerprint": cards.fingerprint, "files": files}))
     else:
@@ -49,7 +48,7 @@ def export(
 def check(
     path: Annotated[
         Path | None,
-        typer.Argument(metavar="[PATH]", help="A workbook, a CSV file or a folder."),
+        typer.Argument(metavar="[PATH]", help="A workbook, a CSV file, a folder or a zip."),
     ] = None,
     add: arguments.Expansions = None,
     game: Annotated[
@@ -82,7 +81,23 @@ def check(
         print(f"A good pack for {find_rules(game).title}, with {listed(sheets)}.")
         for change in changes(pack_format(game), report.pack) or ["Nothing is changed."]:
             print(f"  {change}")
+        if report.pictures:
+            print(f"It has {counted(len(report.pictures), 'picture')}.")
         print(f"Its fingerprint is {report.pack.fingerprint}.")
+
+
+@app.command()
+def icons(
+    game: arguments.GameName,
+    word: Annotated[str, typer.Argument(metavar="[WORD]", help="Only names that hold it.")] = "",
+    as_json: arguments.AsJson = False,
+) -> None:
+    """List the names that a card's icon column may hold."""
+    names = [name for sheet in pack_format(game).sheets.values() for name in sheet.icons()]
+    if not names:
+        raise BadInput(f"{find_rules(game).title} has no icons to choose from.")
+    found = [name for name in names if word.lower() in name]
+    print(json.dumps({"icons": found}) if as_json else "\n".join(found) or "No icon has that word.")
 
 
 def _game_of(source: Source, path: Path, is_expansion: bool) -> str:
@@ -106,6 +121,7 @@ def _to_json(game: str, report: Report) -> dict[str, object]:
         "fingerprint": report.pack and report.pack.fingerprint,
         "sheets": report.sheets,
         "expansions": [expansion.name for expansion in report.expansions],
+        "pictures": sorted(report.pictures),
         "changes": changes(pack_format(game), report.pack) if report.pack else [],
         "problems": plain(report.problems),
         "notes": plain(report.notes),

@@ -11,7 +11,6 @@ from dicehall.cli import arguments
 from dicehall.core.errors import BadInput, unknown
 from dicehall.core.paper import Kit
 from dicehall.core.registry import find_rules
-from dicehall.core.setup import find_pack
 from dicehall.core.words import counted
 from dicehall.printing.allowances import Allowances, read_offset
 from dicehall.printing.kits import count_cards, kit_of
@@ -53,7 +52,7 @@ def print_game(
     if out.suffix.lower() != ".pdf":
         raise BadInput(f"--out names the PDF to write, so it ends in .pdf, and {out} does not.")
     allowances = Allowances(bleed, read_offset(back_offset))
-    kit = kit_of(rules, find_pack(rules, pack, add), changed=changed)
+    kit = kit_of(rules, *arguments.read_pack(game, pack, add), changed=changed)
     if test_page:
         kit, pages = Kit(kit.folder, ()), offset_test(size, allowances)
     else:

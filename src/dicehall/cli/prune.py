@@ -15,6 +15,9 @@ def prune(
     unfinished: Annotated[
         bool, typer.Option("--unfinished", help="Also lobbies and abandoned games.")
     ] = False,
+    packs: Annotated[
+        bool, typer.Option("--packs", help="Also old packs and pictures that no table uses.")
+    ] = False,
     delete: Annotated[bool, typer.Option("--delete", help="Without it, only count them.")] = False,
 ) -> None:
     """Delete finished tables that are older than so many days. Games may go on meanwhile."""
@@ -29,8 +32,17 @@ def prune(
         with reported_as(f"Cannot prune {name_of(db)}"):
             if delete:
                 print(f"Deleted {counted(pruning.prune(engine, before, unfinished), 'table')}.")
+                if packs:
+                    print(f"Deleted {_uploads(pruning.prune_packs(engine, before))}.")
             else:
                 count = len(pruning.old_tables(engine, before, unfinished))
                 print(f"This would delete {counted(count, 'table')}. Add --delete to do it.")
+                if packs:
+                    unused = pruning.unused_packs(engine, before, unfinished)
+                    print(f"It would also delete {_uploads(unused)}.")
     finally:
         engine.dispose()
+
+
+def _uploads(found: tuple[set[str], set[str]]) -> str:
+    return f"{counted(len(found[0]), 'pack')} and {counted(len(found[1]), 'picture')}"

@@ -10,7 +10,7 @@ import typer
 from dicehall.cli import arguments
 from dicehall.cli.terminal import new_console, show_events
 from dicehall.core.board import waiting_for
-from dicehall.core.words import player
+from dicehall.core.words import listed, player
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
@@ -33,6 +33,8 @@ def replay(
         }
         return print(json.dumps(summary))
     console = new_console()
+    if expansions := game.record().get("expansions"):
+        console.print(f"With {listed(expansions)}.")
     show_events(console, [{**e, "text": _with_names(e["text"], names)} for e in game.events(None)])
     if outcome is None:
         ending = f"The game is unfinished. {waiting_for(game.to_move)}"

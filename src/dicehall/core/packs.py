@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
@@ -11,9 +12,18 @@ from typing import Final
 from dicehall.core.errors import BadInput
 from dicehall.core.plain import Json, is_text
 
+ART: Final = "art"
+"""The column that names a row's picture. A pack holds the name, and never the picture."""
 MOST_EXPANSIONS: Final = 20
 MAX_NAME_LENGTH: Final = 60
 _PROBLEMS_IN_A_MESSAGE: Final = 5
+_PICTURE_NAME: Final = re.compile(r"[0-9a-f]{32}\.(jpg|webp)")
+_EXPANSIONS: Final = "expansions"
+
+
+def is_picture_name(text: str) -> bool:
+    """Whether it is a name that a picture is given when it is read."""
+    return bool(_PICTURE_NAME.fullmatch(text))
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,8 +76,7 @@ class Pack:
         self.expansions = tuple(expansions)
         """The names of those that were laid over it. They are no part of its content."""
         self._sheets = {name: tuple(rows) for name, rows in sheets.items()}
-        content = json.dumps(self.to_json(), sort_keys=True)
-        self.fingerprint = sha256(content.encode()).hexdigest()[:32]
+        self.fingerprint = _hashed(self.to_json())
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Pack) and other.fingerprint == self.fingerprint
@@ -78,6 +87,19 @@ class Pack:
     @property
     def sheets(self) -> frozenset[str]:
         return frozenset(self._sheets)
+
+    @property
+    def key(self) -> str:
+        """What a hall stores it under: its fingerprint, mixed with any expansions' names."""
+        return (
+            _hashed([self.fingerprint, *self.expansions]) if self.expansions else self.fingerprint
+        )
+
+    @property
+    def pictures(self) -> set[str]:
+        """The names of the pictures that its rows have."""
+        rows = (row for rows in self._sheets.values() for row in rows)
+        return {name for row in rows if is_picture_name(name := row.cells.get(ART, ""))}
 
     def rows(self, sheet: str) -> tuple[Row, ...]:
         return self._sheets.get(sheet, ())
@@ -97,16 +119,28 @@ class Pack:
     def to_json(self) -> Json:
         return {name: [dict(row.cells) for row in rows] for name, rows in self._sheets.items()}
 
+    def to_stored(self) -> Json:
+        """As `to_json`, with any expansions' names as one more sheet."""
+        names = [{"name": name} for name in self.expansions]
+        return self.to_json() | ({_EXPANSIONS: names} if names else {})
+
     @staticmethod
     def from_json(data: object) -> Pack:
+        """Reads what `to_json` or `to_stored` gave."""
         if not isinstance(data, dict) or not all(map(_is_sheet, data.values())):
             raise BadInput("A pack is an object of sheets, each a list of rows of text.")
         return Pack(
             {
                 name: [Row(line, dict(cells)) for line, cells in enumerate(rows, start=2)]
                 for name, rows in data.items()
-            }
+                if name != _EXPANSIONS
+            },
+            [row.get("name", "") for row in data.get(_EXPANSIONS, ())],
         )
+
+
+def _hashed(content: object) -> str:
+    return sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:32]
 
 
 def _is_name(name: object) -> bool:

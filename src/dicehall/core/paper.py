@@ -1,7 +1,7 @@
 """What a game hands to the printer: its pieces as data, and a Typst file that draws them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Final
 
@@ -45,6 +45,8 @@ class Kit:
     decks: Sequence[Deck] = ()
     credit: str = ""
     """For the margin of every page."""
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    """By name. `kit.typ` finds the one that a piece's `art` names in `/pictures`."""
 
 
 def rules_summary(title: str, needs: str, sections: dict[str, list[str]]) -> Piece:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Final, TypeVar
 
 from dicehall.core.errors import quote, unknown
-from dicehall.core.packs import BadPack, Pack, Remark, Row
+from dicehall.core.packs import ART, BadPack, Pack, Remark, Row, is_picture_name
 from dicehall.core.words import listed, spelling, whole_number
 
 MOST_PROBLEMS: Final = 1000
@@ -119,6 +119,12 @@ class RowReader:
         elif text:
             self.report(column, unknown(column, text, choices))
         return found
+
+    def picture(self) -> str:
+        """Reads the stored name of the row's picture, or gives an empty string."""
+        if (name := self.text(ART)) and not is_picture_name(name):
+            self.report(ART, f"{quote(name)} is not a picture that was read with the sheet.")
+        return name
 
     def report(self, column: str, problem: str) -> None:
         """Adds a problem with a cell, which makes the pack invalid."""

@@ -10,8 +10,10 @@ from dicehall.hall.services.catalogue import Catalogue
 from dicehall.hall.services.chat import Chat
 from dicehall.hall.services.coach import Coach
 from dicehall.hall.services.deals import Deals
+from dicehall.hall.services.drafts import Drafts
 from dicehall.hall.services.feeds import Feed, Watcher
 from dicehall.hall.services.packs import Packs
+from dicehall.hall.services.pictures import Pictures
 from dicehall.hall.services.play import Play
 from dicehall.hall.services.records import Records
 from dicehall.hall.services.replays import Replays
@@ -37,7 +39,9 @@ class Hall:
         self._runtime = runtime = Runtime(
             storage, workers, metrics, limits, self.rates, self.catalogue.bots
         )
-        self.packs = Packs(runtime)
+        self.pictures = Pictures(runtime)
+        self.packs = Packs(runtime, self.pictures)
+        self.drafts = Drafts(runtime, self.packs, self.pictures)
         self.seating = Seating(runtime, self.catalogue, self.packs)
         self.play = Play(runtime)
         self.chat = Chat(runtime)

@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from dicehall.core.packs import Pack
@@ -48,6 +48,13 @@ class BrowserStorage:
 
     async def save_pack(self, pack: Pack) -> None:
         await self._call("savePack", _pack_json(pack))
+
+    async def pictures(self, names: Sequence[str]) -> dict[str, bytes]:
+        """The site has no Workshop, so it keeps no pictures."""
+        return {}
+
+    async def save_pictures(self, pictures: Mapping[str, bytes], most: int) -> bool:
+        return False
 
     async def chat(self, table: str, after: int, most: int) -> list[tuple[int, int, str]]:
         lines = await self._call("chat", table, after)
@@ -107,7 +114,7 @@ def _append_json(entry: Append) -> Json:
 
 
 def _pack_json(pack: Pack) -> Json:
-    return {"fingerprint": pack.fingerprint, "body": _text(pack.to_json())}
+    return {"fingerprint": pack.key, "body": _text(pack.to_stored())}
 
 
 def _text(value: object) -> str:

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any, Final
 
 from dicehall.core.extras import need_extra
@@ -57,14 +60,27 @@ class Typesetter:
         fonts = _fonts()
         import typst
 
-        compiler = typst.Compiler(
-            _DOCUMENT, root=self._kit.folder, font_paths=fonts, package_path=_PACKAGES
-        )
         job = json.dumps({**self._job, **_as_data(pages)})
-        output, warnings = compiler.compile_with_warnings(sys_inputs={"job": job}, **how)
+        with _files_of(self._kit) as root:
+            compiler = typst.Compiler(
+                _DOCUMENT, root=root, font_paths=fonts, package_path=_PACKAGES
+            )
+            output, warnings = compiler.compile_with_warnings(sys_inputs={"job": job}, **how)
         if warnings:
             raise RuntimeError(f"Typst warns of {self._kit.folder}: {warnings[0].diagnostic}")
         return output
+
+
+@contextmanager
+def _files_of(kit: Kit) -> Iterator[Path]:
+    """Yields a folder with the kit's files and its pictures, since Typst reads only one."""
+    with TemporaryDirectory(prefix="dicehall-") as folder:
+        (pictures := Path(folder, "pictures")).mkdir()
+        for file in filter(Path.is_file, kit.folder.iterdir()):
+            shutil.copyfile(file, Path(folder, file.name))
+        for name, data in kit.pictures.items():
+            (pictures / name).write_bytes(data)
+        yield Path(folder)
 
 
 def _as_data(pages: Sequence[Page]) -> Json:

@@ -17,8 +17,9 @@ from dicehall.server.pages import serve_pages
 from dicehall.server.problems import handle_problems
 from dicehall.server.request_forms import HeadAsGet, TrailingSlash
 from dicehall.server.routes import http_routes
-from dicehall.server.routes.packs import PACKS
+from dicehall.server.routes.packs import PACKS, ZIPPED_PACKS
 from dicehall.server.routes.records import RECORDS
+from dicehall.server.routes.workshop import DRAFT_FILE, DRAFTS, PICTURES
 from dicehall.server.sockets import socket_routes
 from dicehall.server.tunnel.visitors import TunnelVisitors
 from dicehall.server.workers import worker_pools
@@ -54,8 +55,14 @@ def create_app(
         redirect_slashes=False,
     )
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=4)
-    files = {RECORDS: hall.limits.record_bytes, PACKS: hall.limits.pack_bytes}
-    app.add_middleware(BodyLimit, limits=hall.limits, files=files)
+    files = {
+        RECORDS: limits.record_bytes,
+        PACKS: limits.pack_bytes,
+        ZIPPED_PACKS: limits.zip_bytes,
+        PICTURES: limits.picture_bytes,
+    }
+    larger = dict.fromkeys((DRAFTS, DRAFT_FILE), limits.draft_bytes)
+    app.add_middleware(BodyLimit, limits=limits, files=files, larger=larger)
     app.add_middleware(HeadAsGet)
     app.add_middleware(TrailingSlash)
     # The last one added is the first to see a request.

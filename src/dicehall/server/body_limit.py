@@ -23,16 +23,21 @@ def why_too_deep(data: bytes, most: int) -> str | None:
 
 
 class BodyLimit:
-    def __init__(self, app: ASGIApp, limits: Limits, files: Mapping[str, int]) -> None:
-        """`files` gives the paths that take a file, each with a size of its own."""
+    def __init__(
+        self, app: ASGIApp, limits: Limits, files: Mapping[str, int], larger: Mapping[str, int]
+    ) -> None:
+        """`files` gives the paths that take a file, and `larger` those that take more JSON than
+        usual, each with a size of its own.
+        """
         self._app = app
         self._limits = limits
         self._files = files
+        self._sizes = {**files, **larger}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        body, most = bytearray(), self._files.get(scope["path"], self._limits.body_bytes)
+        body, most = bytearray(), self._sizes.get(scope["path"], self._limits.body_bytes)
 
         async def checking() -> Message:
             message = await receive()

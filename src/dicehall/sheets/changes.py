@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from dicehall.core.packs import Pack, Row
+from dicehall.core.packs import ART, Pack, Row
 from dicehall.core.words import listed
 from dicehall.sheets.packs import PackFormat
 
@@ -34,7 +34,9 @@ def _of_sheet(
     for name, cells in given.items():
         was = usual.get(name, cells)
         edits = [
-            f"{_subject(column)} is {_shown(cells, column)} (was {_shown(was, column)})"
+            _of_picture(cells, was)
+            if column == ART
+            else f"{_subject(column)} is {_shown(cells, column)} (was {_shown(was, column)})"
             for column in columns
             if cells.get(column) != was.get(column)
         ]
@@ -44,6 +46,10 @@ def _of_sheet(
 
 def _names(names: Sequence[str]) -> str:
     return "; ".join(names) if any("," in name for name in names) else listed(names)
+
+
+def _of_picture(cells: Mapping[str, str], was: Mapping[str, str]) -> str:
+    return f", with {'no' if ART not in cells else 'another' if ART in was else 'a'} picture"
 
 
 def _shown(cells: Mapping[str, str], column: str) -> str:

@@ -8,10 +8,8 @@ from typing import Final
 from dicehall.core.errors import quote, unknown
 from dicehall.core.packs import Pack, Remark, Row
 from dicehall.core.words import listed, spelling
-from dicehall.sheets.layout import COPIES, Sheet
+from dicehall.sheets.layout import CLEAR, COPIES, Sheet
 
-CLEAR: Final = "-"
-"""Empties a cell, in a row whose empty cells keep their values."""
 _KEPT: Final = f"Its empty cells keep their values. To empty one, type {CLEAR} in it."
 
 
@@ -55,7 +53,8 @@ class Overlay:
             if old is None and (problem := self._why_unknown(name, meant)):
                 self.problems.append(_remark(problem, name, row, sheet.key))
                 continue
-            unsure = set(old.cells if old else ()) - {*meant.cells, *self._essential[name]}
+            staying = old.cells if old and not self._is_removal(name, meant) else ()
+            unsure = set(staying) - {*meant.cells, *self._essential[name]}
             kept += [_remark(_KEPT, name, row, column) for column in row.cells if column in unsure]
             yield meant
         self.notes += kept[:1]
@@ -84,6 +83,14 @@ class Overlay:
                     where = f"Row {first.line}" + f" of {first.file}" * (first.file != row.file)
                     twice = f"{where} already gives {row.cells.get(sheet.key)}."
                     self.problems.append(_remark(twice, name, row, sheet.key))
+
+    def as_written(self, name: str, row: Row) -> dict[str, str]:
+        """Returns the cells that a file needs for a row that was added, to be read back as it."""
+        sheet = self._sheets[name]
+        if not self._is_whole(name, row.cells):
+            return {column: text or CLEAR for column, text in row.cells.items()}
+        merged = self._rows[name].get(_key(sheet, row))
+        return {**(merged.cells if merged and merged.line == row.line else {}), **row.cells}
 
     def placed(self, problem: Remark) -> Remark:
         """Names a row of the pack underneath, whose number means nothing in the expansion."""

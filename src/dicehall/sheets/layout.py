@@ -1,7 +1,7 @@
 """Finds a game's sheets among grids by their headers, and takes their rows."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Final
@@ -15,6 +15,8 @@ MAX_CELL_LENGTH: Final = 500
 MAX_CELL_LINES: Final = 8
 COPIES: Final = "copies"
 """The column in which an expansion removes a row, even from a sheet that has no such column."""
+CLEAR: Final = "-"
+"""Empties a cell, in an expansion's row whose empty cells keep their values."""
 ORIGIN: Final = "origin"
 """The column that says which values are printed. It is for people, and no part of the pack."""
 
@@ -37,8 +39,8 @@ class Sheet:
     """How to fill it in, for the last sheet of an exported workbook."""
     choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """What a workbook offers in a column's drop-down list."""
-    icons: str | None = None
-    """A column that names icons, of which there are only those of the built-in rows."""
+    icons: Callable[[], Sequence[str]] = tuple
+    """Lists the names that its `icon` column may hold."""
     key: str | None = "name"
     """The column by which an expansion's row finds the one that it changes."""
     aliases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)

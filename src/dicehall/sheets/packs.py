@@ -6,10 +6,11 @@ from functools import cached_property
 from pathlib import Path
 
 from dicehall.core.errors import BadInput, unknown
-from dicehall.core.packs import BadPack, Pack, Remark, Row
+from dicehall.core.packs import ART, BadPack, Pack, Remark, Row
 from dicehall.core.registry import find_rules, game_names
 from dicehall.core.validation import PackValidator
 from dicehall.core.words import listed, spelling
+from dicehall.sheets.art import Art
 from dicehall.sheets.expansions import Expansion, Overlay
 from dicehall.sheets.grids import Grid, grids_at
 from dicehall.sheets.layout import Sheet, SheetMatch, find_part, find_sheet
@@ -31,6 +32,14 @@ class Report:
     """All that was left out or assumed."""
     expansions: list[Expansion] = field(default_factory=list)
     """Those that were laid over the pack, as they were read."""
+    pictures: dict[str, bytes] = field(default_factory=dict)
+    """Those that came with the files, by the names that the pack's rows have for them."""
+
+    def good_pack(self) -> Pack:
+        """Returns the pack, or raises BadPack with the problems."""
+        if self.pack is None:
+            raise BadPack(self.problems)
+        return self.pack
 
 
 class PackFormat:
@@ -45,29 +54,32 @@ class PackFormat:
 
     @cached_property
     def _built_in(self) -> Pack:
-        return _pack_or_raise(self.examine(grids_at(self.folder), onto=Pack({})))
+        return self.examine(grids_at(self.folder), onto=Pack({})).good_pack()
 
     def built_in(self) -> Pack:
         return self._built_in
 
     def read(self, path: Path) -> Pack:
         """Reads a file or a folder, with the built-in sheets for any that are missing."""
-        return _pack_or_raise(self.examine(grids_at(path)))
+        return self.load(source_at(path), ()).good_pack()
 
     def expanded(self, pack: Pack, paths: Sequence[Path]) -> Pack:
-        return _pack_or_raise(self.expand(pack, [source_at(path) for path in paths]))
+        return self.expand(pack, [source_at(path) for path in paths]).good_pack()
 
     def load(self, base: Source | None, expansions: Sequence[Source]) -> Report:
         """Checks a pack, or takes the built-in one, and then lays the expansions over it."""
-        first = self.examine(base.grids) if base else Report(self.built_in())
+        first = self.examine(base.grids, art=base.art) if base else Report(self.built_in())
         if first.pack is None or not expansions:
             return first
         report = self.expand(first.pack, expansions)
         report.sheets = list(dict.fromkeys(first.sheets + report.sheets))
         report.notes[:0] = first.notes
+        report.pictures |= first.pictures
         return report
 
-    def examine(self, grids: Sequence[Grid], onto: Pack | None = None) -> Report:
+    def examine(
+        self, grids: Sequence[Grid], onto: Pack | None = None, art: Art | None = None
+    ) -> Report:
         """Checks grids as a pack. What they leave out comes from `onto`, or the built-in pack."""
         base, report = onto or self._built_in, Report()
         given: dict[str, Sequence[Row]] = {}
@@ -76,7 +88,7 @@ class PackFormat:
             if problems := list(match.header_problems()):
                 report.problems += problems
             else:
-                rows = _rows(match, report)
+                rows = _rows(match, art or Art(), report)
                 given[match.name] = _completed(match, rows, base.rows(match.name), report)
                 if base.sheets:
                     report.notes += self._unknown_icons(match.name, rows)
@@ -111,7 +123,8 @@ class PackFormat:
                 report.problems += faults
             else:
                 blank = {c: "" for c in match.sheet.all_columns if c in match.header}
-                rows = [replace(row, cells=blank | dict(row.cells)) for row in _rows(match, report)]
+                rows = _rows(match, source.art, report)
+                rows = [replace(row, cells=blank | dict(row.cells)) for row in rows]
                 sheets.setdefault(match.name, []).extend(overlay.as_meant(match.name, rows))
         if not (any(sheets.values()) or report.problems[problems:] or overlay.problems):
             report.problems.append(Remark(f"The expansion {source.name} has no rows to add."))
@@ -128,17 +141,11 @@ class PackFormat:
         report.notes += validator.notes
 
     def _unknown_icons(self, name: str, rows: Sequence[Row]) -> Iterator[Remark]:
-        if column := self.sheets[name].icons:
-            known = self.icons(name)
-            for row in rows:
-                if (icon := row.cells.get(column)) and icon.lower() not in known:
-                    message = f"{unknown(column, icon, known)} A plain one is drawn."
-                    yield Remark(message, name, row.line, column, row.file)
-
-    def icons(self, sheet: str) -> list[str]:
-        """Returns the names of the icons that a sheet's rows may have."""
-        column = self.sheets[sheet].icons or ""
-        return sorted({row.cells.get(column, "") for row in self._built_in.rows(sheet)} - {""})
+        known = self.sheets[name].icons()
+        for row in rows:
+            if (icon := row.cells.get("icon")) and icon.lower() not in known:
+                message = f"{unknown('icon', icon, known)} A plain one is drawn."
+                yield Remark(message, name, row.line, "icon", row.file)
 
     def borrowed(self, given: Sequence[str]) -> list[Remark]:
         """Notes each tuned value that a pack with only these sheets takes from the built-in one."""
@@ -217,21 +224,18 @@ def likeliest_games(grids: Sequence[Grid], is_expansion: bool = False) -> list[s
     return [game for game, score in scores.items() if score == max(scores.values())]
 
 
-def _pack_or_raise(report: Report) -> Pack:
-    if report.pack is None:
-        raise BadPack(report.problems)
-    return report.pack
-
-
 def _key(row: Row) -> str:
     return spelling(row.cells.get("name", ""))
 
 
-def _rows(match: SheetMatch, report: Report) -> list[Row]:
+def _rows(match: SheetMatch, art: Art, report: Report) -> list[Row]:
     def note(message: str) -> None:
         report.notes.append(Remark(message, match.name, file=match.file))
 
     rows = list(match.rows(report.problems, report.notes))
+    if ART in match.sheet.all_columns:
+        rows = list(art.attach(match.name, rows, report.problems, report.notes))
+        report.pictures |= art.pictures
     if match.extra:
         note(f"Left out the unknown column{'s' * bool(match.extra[1:])} {listed(match.extra)}.")
     if match.grid.is_encoding_guessed:

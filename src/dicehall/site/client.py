@@ -24,7 +24,8 @@ def client_files() -> dict[str, bytes]:
     files = (path for path in sorted(CLIENT.rglob("*")) if path.is_file())
     found = {path.relative_to(CLIENT).as_posix(): path.read_bytes() for path in files}
     del found["build.json"]
-    return found
+    # The Workshop needs a server, so its page is never loaded.
+    return {name: data for name, data in found.items() if not name.startswith("assets/Workshop-")}
 
 
 def site_page(page: bytes, site: Json) -> bytes:

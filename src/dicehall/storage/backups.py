@@ -17,10 +17,11 @@ from dicehall.storage.database import changing_schema, connect
 from dicehall.storage.errors import reported_as
 from dicehall.storage.locations import is_connection_text, locate, name_of
 from dicehall.storage.locks import locked_for_restore
-from dicehall.storage.schema import metadata, tables
+from dicehall.storage.schema import metadata, pictures, tables
 from dicehall.storage.versions import upgrade, version_of
 
 _ROWS_AT_ONCE: Final = 2000
+_PICTURES_AT_ONCE: Final = 50
 
 
 def back_up(where: str, file: Path, replace: bool = False) -> int:
@@ -109,7 +110,8 @@ def _copy(source: Connection, target: Connection, name: str) -> int:
         if table.name not in metadata.tables:
             continue
         target.execute(table.delete())
-        rows = source.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
+        at_once = _PICTURES_AT_ONCE if table.name == pictures.name else _ROWS_AT_ONCE
+        rows = source.execute(select(table).execution_options(yield_per=at_once))
         for some in rows.mappings().partitions():
             target.execute(table.insert(), [dict(row) for row in some])
     return _count_tables(target)

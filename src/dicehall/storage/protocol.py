@@ -3,7 +3,7 @@
 This module imports no database library, so a storage can also be written for a browser.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
 from dicehall.core.packs import Pack
@@ -63,7 +63,7 @@ class Notification(NamedTuple):
 
 
 class Storage(Protocol):
-    """Every table's append-only log, with its chat, packs and shared deals.
+    """Every table's append-only log, with its chat, packs, pictures and shared deals.
 
     A write returns only once it is durable. Any coroutine but `listen` may raise StorageError.
     A key that names nothing finds nothing, whatever characters it holds.
@@ -102,7 +102,13 @@ class Storage(Protocol):
         """Returns a stored pack's JSON text."""
 
     async def save_pack(self, pack: Pack) -> None:
-        """Stores a pack under its fingerprint, unless it is there."""
+        """Stores a pack under its key, unless it is there."""
+
+    async def pictures(self, names: Sequence[str]) -> dict[str, bytes]:
+        """Returns those of these pictures that are stored."""
+
+    async def save_pictures(self, pictures: Mapping[str, bytes], most: int) -> bool:
+        """Stores them by name. Returns False, and stores none, if that would make over `most`."""
 
     async def chat(self, table: str, after: int, most: int) -> list[tuple[int, int, str]]:
         """Returns the number, person and text of the latest lines after that number, in order."""

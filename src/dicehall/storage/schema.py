@@ -1,6 +1,6 @@
 """The database's tables as they are today. A change here needs a migration."""
 
-from sqlalchemy import Column, Double, Index, Integer, MetaData, Table, Text
+from sqlalchemy import Column, Double, Index, Integer, LargeBinary, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -36,6 +36,16 @@ packs = Table(
     metadata,
     Column("fingerprint", Text, primary_key=True),
     Column("body", Text, nullable=False),
+    # When it was last uploaded, or else first played with.
+    Column("saved", Double),
+)
+
+pictures = Table(
+    "pictures",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("saved", Double, nullable=False),
+    Column("data", LargeBinary, nullable=False),
 )
 
 chat = Table(

@@ -1,7 +1,7 @@
 """The `Storage` protocol on SQLite or PostgreSQL. `protocol.py` says what each method promises."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final
 
 from sqlalchemy import Column, Connection, Engine, Row, Select, case, func, select, update
@@ -11,7 +11,7 @@ from dicehall.storage import postgres
 from dicehall.storage.batches import Batches
 from dicehall.storage.notifications import decode, encode
 from dicehall.storage.protocol import Append, Due, Head, Notification, StorageError
-from dicehall.storage.schema import chat, deals, entries, packs, pulse, tables
+from dicehall.storage.schema import chat, deals, entries, packs, pictures, pulse, tables
 from dicehall.storage.transactions import Transactions
 from dicehall.storage.writes import Writes
 
@@ -67,6 +67,19 @@ class SqlStorage:
 
     async def save_pack(self, pack: Pack) -> None:
         await self._transactions.write(lambda db: self._writes.save_pack(db, pack))
+
+    async def pictures(self, names: Sequence[str]) -> dict[str, bytes]:
+        keys, found = list(filter(_can_be_key, names)), {}
+        for start in range(0, len(keys), _KEYS_AT_ONCE):
+            wanted = pictures.c.name.in_(keys[start : start + _KEYS_AT_ONCE])
+            for row in await self._transactions.read(select(pictures).where(wanted)):
+                found[row.name] = row.data
+        return found
+
+    async def save_pictures(self, pictures: Mapping[str, bytes], most: int) -> bool:
+        return await self._transactions.write(
+            lambda db: self._writes.save_pictures(db, pictures, most)
+        )
 
     async def chat(self, table: str, after: int, most: int) -> list[tuple[int, int, str]]:
         lines = select(chat.c.number, chat.c.person, chat.c.text).where(chat.c.number > after)

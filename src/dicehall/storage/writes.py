@@ -6,7 +6,7 @@ is being deleted. On SQLite a writing transaction already has the whole file to 
 
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Table, bindparam, func, select
@@ -15,7 +15,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from dicehall.core.packs import Pack
 from dicehall.core.plain import Json
 from dicehall.storage.protocol import Append, TableRow
-from dicehall.storage.schema import chat, deals, entries, packs, tables
+from dicehall.storage.schema import chat, deals, entries, packs, pictures, tables
 
 
 class Writes:
@@ -33,6 +33,12 @@ class Writes:
         )
         self._add_entries = insert(entries).on_conflict_do_nothing().returning(entries.c.table_id)
         self._add_pack = insert(packs).on_conflict_do_nothing()
+        self._save_pack = insert(packs).on_conflict_do_update(
+            index_elements=[packs.c.fingerprint], set_={"saved": insert(packs).excluded.saved}
+        )
+        self._save_picture = insert(pictures).on_conflict_do_update(
+            index_elements=[pictures.c.name], set_={"saved": insert(pictures).excluded.saved}
+        )
         self._add_deal = insert(deals).on_conflict_do_nothing()
         new = insert(tables)
         self._set_tables = new.on_conflict_do_update(
@@ -61,13 +67,22 @@ class Writes:
         if stored:
             connection.execute(self._set_tables, [_table_row(entry, now) for entry in stored])
         self.append(connection, [entry.follower for entry in stored if entry.follower])
-        for pack in sorted({a.pack for a in stored if a.pack}, key=lambda pack: pack.fingerprint):
-            self.save_pack(connection, pack)
+        for _, pack in sorted({a.pack.key: a.pack for a in stored if a.pack}.items()):
+            connection.execute(self._add_pack, _pack_row(pack))
         return stored
 
     def save_pack(self, connection: Connection, pack: Pack) -> None:
-        row = {"fingerprint": pack.fingerprint, "body": _text(pack.to_json())}
-        connection.execute(self._add_pack, row)
+        connection.execute(self._save_pack, _pack_row(pack))
+
+    def save_pictures(self, connection: Connection, given: Mapping[str, bytes], most: int) -> bool:
+        others = select(func.count()).where(pictures.c.name.not_in(given))
+        if connection.execute(others).scalar_one() + len(given) > most:
+            return False
+        for name, data in sorted(given.items()):
+            connection.execute(
+                self._save_picture, {"name": name, "data": data, "saved": time.time()}
+            )
+        return True
 
     def add_chat_line(
         self, connection: Connection, table: str, person: int, line_id: str, text: str
@@ -93,6 +108,10 @@ class Writes:
     def _lock_tables(self, connection: Connection, ids: list[str]) -> dict[str, int]:
         """Returns the number of the last entry of each table that is stored."""
         return {table: last or 0 for table, last in connection.execute(self._lock, {"ids": ids})}
+
+
+def _pack_row(pack: Pack) -> dict[str, Any]:
+    return {"fingerprint": pack.key, "body": _text(pack.to_stored()), "saved": time.time()}
 
 
 def _table_row(entry: Append, now: float) -> dict[str, Any]:

@@ -42,6 +42,26 @@ export interface OwnPack {
   name: string;
 }
 
+/** A row of a sheet, by column. */
+export type Cells = Record<string, string>;
+
+export interface Expansion {
+  name: string;
+  isOn: boolean;
+  /** A cell that a row lacks keeps its value. */
+  sheets: Record<string, Cells[]>;
+}
+
+/** What the Workshop makes a game's `OwnPack` from. */
+export interface Draft {
+  /** Sheets that were uploaded whole. */
+  base?: OwnPack;
+  expansions: Expansion[];
+}
+
+/** The card that is open in the Workshop: by its row in the draft, or by name until it has one. */
+export type Editing = { expansion: number; row: number } | { name: string };
+
 const PREFIX = "dicehall:";
 const TABLE = "table:";
 
@@ -144,6 +164,24 @@ export const storage = {
   /** A hall on the same origin may have left one, which the offline site does not have. */
   pack: (game: string) => (hasServer && read<OwnPack | null>(`pack:${game}`)) || undefined,
   setPack: (game: string, pack?: OwnPack) => write(`pack:${game}`, pack ?? null),
+  draft: (game: string): Draft =>
+    read<Draft>(`draft:${game}`) ?? { base: storage.pack(game), expansions: [] },
+  setDraft: (game: string, draft: Draft) => write(`draft:${game}`, draft),
+  /** For this tab alone. */
+  editing(game: string): Editing | undefined {
+    try {
+      return JSON.parse(sessionStorage.getItem(`${PREFIX}editing:${game}`) ?? "") ?? undefined;
+    } catch {
+      return undefined;
+    }
+  },
+  setEditing(game: string, card?: Editing): void {
+    try {
+      sessionStorage.setItem(`${PREFIX}editing:${game}`, JSON.stringify(card ?? null));
+    } catch {
+      // The edits themselves are in the draft.
+    }
+  },
   settings: (game: string) => read<Settings>(`settings:${game}`),
   setSettings: (table: Settings) => write(`settings:${table.game}`, table),
 };

@@ -15,6 +15,21 @@ export interface BrowserProps {
   reference: unknown;
   /** Starts a game for trying one card, where that is on offer. */
   onTry?(card: string): void;
+  onEdit?(card: string): void;
+  /** Takes a picture that was dropped on a card. */
+  onPicture?(card: string, file: File): void;
+}
+
+/** What the Workshop needs to edit a game's cards in place. */
+export interface Editable {
+  sheet: string;
+  /** What one row of that sheet is. */
+  noun: string;
+  newRow: Record<string, string>;
+  canTry?: boolean;
+  namesIn(reference: unknown): string[];
+  Face: FunctionComponent<{ reference: unknown; name: string }>;
+  Icon?: FunctionComponent<{ icon: string }>;
 }
 
 /** Another way into a game, with a button of its own on the box. */
@@ -48,7 +63,7 @@ export interface GameParts {
   warningFor?(move: string, table: Snapshot): string | undefined;
   /** What this browser adds to the text board, such as a best score that it keeps. */
   TextBoardNote?: FunctionComponent;
-  loadBrowser?(): Promise<{ Browser: FunctionComponent<BrowserProps> }>;
+  loadBrowser?(): Promise<{ Browser: FunctionComponent<BrowserProps>; editable?: Editable }>;
   /** The notes of the starter that is guided. */
   loadLesson?(): Promise<Lesson>;
   loadTable?(): Promise<{ Table: FunctionComponent<TableProps> }>;

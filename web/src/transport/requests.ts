@@ -3,7 +3,7 @@ import createClient from "openapi-fetch";
 import { Refused, unreachable } from "./errors";
 import type { paths } from "./schema";
 import { getTransport } from "./transport";
-import type { Acts, Daily, MarkedText, Move, NewTable, Snapshot } from "./types";
+import type { Acts, Daily, Drafts, MarkedText, Move, NewTable, Snapshot } from "./types";
 
 const QUICK_MS = 15_000;
 /** What a proxy answers, in a page of its own, for a hall that is down. 530 is Cloudflare's. */
@@ -75,13 +75,20 @@ export const api = {
     const missing = (await call).response.headers.get("Dicehall-Missing-Letters") ?? "";
     return { file, missingLetters: [...decodeURIComponent(missing)] };
   },
-  uploadPack: (game: string, file: File, onto?: string) =>
+  uploadPack: (game: string, file: File, onto?: string, add?: boolean) =>
     answer(
-      slow().POST("/api/packs", {
-        params: { query: { game, name: file.name, onto } },
+      slow().POST(/\.zip$/i.test(file.name) ? "/api/packs/zip" : "/api/packs", {
+        params: { query: { game, name: file.name, onto, add } },
         ...fileBody(file),
       }),
     ),
+  uploadPicture: (file: File) =>
+    answer(
+      slow().POST("/api/pictures", { params: { query: { name: file.name } }, ...fileBody(file) }),
+    ),
+  checkDrafts: (body: Drafts, keep: boolean) =>
+    answer(slow().POST("/api/drafts", { params: { query: { keep } }, body })),
+  draftFile: (body: Drafts) => answer(slow().POST("/api/drafts/file", { body, parseAs: "blob" })),
 
   join: (id: string, name: string, key: string, host?: string) =>
     answer(

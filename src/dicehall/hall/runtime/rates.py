@@ -52,3 +52,5 @@ class Rates:
         self.moments = rate(limits.moments_per_minute, "moments")
         self.records = rate(limits.records_per_minute, "records")
         self.packs = rate(limits.packs_per_minute, "packs")
+        self.pictures = rate(limits.pictures_per_minute, "pictures")
+        self.drafts = rate(limits.drafts_per_minute, "checks of edited cards")

@@ -14,13 +14,15 @@ from dicehall.core.registry import find_rules
 from dicehall.core.rules import Rules
 from dicehall.hall.runtime.failures import stored
 from dicehall.hall.runtime.runtime import Runtime
+from dicehall.hall.services.pictures import Pictures
 from dicehall.hall.table.errors import Unavailable
 from dicehall.printing.allowances import Allowances
 from dicehall.printing.kits import kit_of
 from dicehall.printing.pages import PAPERS, Paper, offset_test, paginate
 from dicehall.printing.typesetter import Typesetter
-from dicehall.sheets.grids import grids_in
+from dicehall.sheets.drafts import Draft
 from dicehall.sheets.packs import Report, likeliest_games, pack_format
+from dicehall.sheets.sources import source_in
 
 T = TypeVar("T")
 
@@ -31,6 +33,8 @@ class PackReport:
     """None if there are problems."""
     problems: list[Remark]
     notes: list[Remark]
+    expansion: Draft | None = None
+    """The rows of a file that was added, for an editor."""
 
 
 class PrintOrder(NamedTuple):
@@ -49,6 +53,7 @@ class Printed(NamedTuple):
 @dataclass(frozen=True)
 class Packs:
     _runtime: Runtime
+    _pictures: Pictures
 
     async def find(self, rules: Rules, fingerprint: object) -> Pack:
         """The pack with this fingerprint, or the game's own for None or `built-in`."""
@@ -71,30 +76,40 @@ class Packs:
         return rules.table.reference(pack) if rules.table.reference else {}
 
     async def upload(
-        self, rules: Rules, data: bytes, name: str, onto: str | None, address: str
+        self, rules: Rules, data: bytes, name: str, onto: str | None, add: bool, address: str
     ) -> PackReport:
-        """Checks a file, and stores it if it is good. `onto` gives the sheets that it lacks."""
+        """Checks a file, and stores it if it is good. `onto` gives the sheets that it lacks.
+
+        With `add` the file is an expansion, and is laid over `onto`.
+        """
         self._runtime.rates.packs.spend(address)
         base = await self.find(rules, onto)
-        report = await self._in_worker(partial(_examine, rules.name, data, name, base))
+        report = await self.in_worker(partial(_examine, rules.name, data, name, base, add))
         if report.pack is None:
             return PackReport(None, report.problems, report.notes)
+        await self._pictures.save(report.pictures)
         await stored(self._runtime.storage.save_pack(report.pack))
-        return PackReport(report.pack.fingerprint, [], report.notes)
+        added = Draft.of(report.expansions[0]) if add else None
+        return PackReport(report.pack.key, [], report.notes, added)
 
-    async def workbook(self, rules: Rules, fingerprint: str | None, address: str) -> bytes:
+    async def workbook(
+        self, rules: Rules, fingerprint: str | None, address: str
+    ) -> tuple[bytes, str]:
+        """Returns the file and its suffix. With pictures it is a zip."""
         self._runtime.rates.packs.spend(address)
         pack = await self.find(rules, fingerprint)
-        return await self._in_worker(partial(_export, rules.name, pack))
+        pictures = await self._pictures.among(pack.pictures)
+        return await self.in_worker(partial(_export, rules.name, pack, pictures))
 
     async def pdf(
         self, rules: Rules, fingerprint: str | None, address: str, order: PrintOrder
     ) -> Printed:
         self._runtime.rates.packs.spend(address)
         pack = await self.find(rules, fingerprint)
-        return await self._in_worker(partial(_print, rules.name, pack, order))
+        pictures = await self._pictures.among(pack.pictures)
+        return await self.in_worker(partial(_print, rules.name, pack, pictures, order))
 
-    async def _in_worker(self, work: Callable[[], T]) -> T:
+    async def in_worker(self, work: Callable[[], T]) -> T:
         try:
             return await self._runtime.workers.files.run(work)
         except TimeoutError as error:
@@ -106,27 +121,28 @@ def _parsed(body: str) -> Pack:
     return Pack.from_json(json.loads(body))
 
 
-def _examine(game: str, data: bytes, name: str, onto: Pack) -> Report:
+def _examine(game: str, data: bytes, name: str, onto: Pack, add: bool) -> Report:
     packs = pack_format(game)
     try:
-        grids = grids_in(data, name)
+        source = source_in(data, name)
     except BadInput as error:
         return Report(problems=[Remark(str(error))])
-    report = packs.examine(grids, onto)
-    if report.problems and game not in (likely := likeliest_games(grids)) and not likely[1:]:
+    report = packs.expand(onto, [source]) if add else packs.examine(source.grids, onto, source.art)
+    likely = likeliest_games(source.grids, add) if report.problems else [game]
+    if game not in likely and not likely[1:]:
         return Report(problems=[Remark(f"{name} seems to be for {find_rules(likely[0]).title}.")])
     return report
 
 
-def _export(game: str, pack: Pack) -> bytes:
-    from dicehall.sheets.export import workbook_of
+def _export(game: str, pack: Pack, pictures: Mapping[str, bytes]) -> tuple[bytes, str]:
+    from dicehall.sheets.export import pack_file
 
-    return workbook_of(pack_format(game), pack)
+    return pack_file(pack_format(game), pack, pictures)
 
 
-def _print(game: str, pack: Pack, order: PrintOrder) -> Printed:
+def _print(game: str, pack: Pack, pictures: Mapping[str, bytes], order: PrintOrder) -> Printed:
     rules, paper = find_rules(game), PAPERS[order.paper]
-    kit = kit_of(rules, pack, changed=order.changed)
+    kit = kit_of(rules, pack, pictures, changed=order.changed)
     if order.test_page:
         kit, pages = Kit(kit.folder, ()), offset_test(paper, order.allowances)
     else:

@@ -6,7 +6,7 @@ class Refusal(Exception):
 
 
 class NoSuchTable(Refusal):
-    """The table or deal does not exist, or has been deleted."""
+    """The table, deal or picture does not exist, or has been deleted."""
 
 
 class WrongToken(Refusal):

@@ -18,6 +18,10 @@ class Limits:
     record_bytes: int = 5_000_000
     record_moves: int = 10_000
     pack_bytes: int = 2_000_000
+    draft_bytes: int = 500_000
+    zip_bytes: int = 40_000_000
+    picture_bytes: int = 20_000_000
+    pictures: int = 10_000
     pack_seconds: int = 60
     name_length: int = 40
     people_per_table: int = 24
@@ -31,6 +35,8 @@ class Limits:
     tables_per_minute: int = 300
     records_per_minute: int = 20
     packs_per_minute: int = 30
+    pictures_per_minute: int = 60
+    drafts_per_minute: int = 300
     changes_per_minute: int = 120
     moments_per_minute: int = 3000
     talk_per_minute: int = 60

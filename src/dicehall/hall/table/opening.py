@@ -51,7 +51,7 @@ class Opening:
     record: Json
     """The game's record without its pack. It has moves if the table shows or retries a game."""
     pack: str
-    """The fingerprint of the cards, which are stored apart."""
+    """The key of the cards, which are stored apart."""
     is_edited: bool
     seats: tuple[Seat, ...]
     group: Group
@@ -65,8 +65,8 @@ class Opening:
         del record["pack"]
         if not record["moves"]:
             del record["moves"]
-        is_edited = game.pack != game.rules.packs.built_in()
-        return Opening(record, game.pack.fingerprint, is_edited, tuple(seats), group, terms)
+        is_edited = game.pack.key != game.rules.packs.built_in().key
+        return Opening(record, game.pack.key, is_edited, tuple(seats), group, terms)
 
     def to_json(self) -> Json:
         group = self.group

@@ -101,6 +101,8 @@ class Surroundings(Summary):
     options: dict[str, Any]
     pack: str | None
     """The fingerprint of its cards, unless they are the built-in ones."""
+    expansions: list[str]
+    """The names of the expansions among its cards."""
     clock: int | None
     notices: list[Notice]
     undos: int
@@ -225,7 +227,8 @@ def _surroundings(table: Table, caller: Caller, now: float) -> Surroundings:
         "bot_wins": tally.bot_wins(table),
         "edited_games": sorted(tally.edited_packs(table)),
         "options": dict(table.game.setup.options),
-        "pack": None if pack == table.game.rules.packs.built_in() else pack.fingerprint,
+        "pack": None if pack.key == table.game.rules.packs.built_in().key else pack.key,
+        "expansions": list(pack.expansions),
         "clock": table.clock,
         "notices": [{"seq": seq, "text": text} for seq, text in table.notices],
         "undos": table.undos,

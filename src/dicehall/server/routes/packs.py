@@ -18,8 +18,14 @@ from dicehall.sheets.changes import changes
 from dicehall.sheets.packs import pack_format
 
 PACKS: Final = "/api/packs"
-_XLSX: Final = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-_FILE: Final[dict[str, Any]] = {"requestBody": {"content": {"application/octet-stream": {}}}}
+ZIPPED_PACKS: Final = "/api/packs/zip"
+"""The same route, with room for pictures."""
+_TYPES: Final = {
+    "pdf": "application/pdf",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "zip": "application/zip",
+}
+FILE_BODY: Final[dict[str, Any]] = {"requestBody": {"content": {"application/octet-stream": {}}}}
 
 
 class Trial(BaseModel):
@@ -27,15 +33,18 @@ class Trial(BaseModel):
 
 
 def add_routes(router: APIRouter, hall: Hall) -> None:
-    @router.post(PACKS, openapi_extra=_FILE)
+    @router.post(PACKS, openapi_extra=FILE_BODY)
+    @router.post(ZIPPED_PACKS, openapi_extra=FILE_BODY)
     async def upload(
         request: Request,
         address: Address,
         game: str,
         name: Annotated[str, Query(max_length=255)] = "the file",
         onto: str | None = None,
+        add: bool = False,
     ) -> PackReport:
-        return await hall.packs.upload(find_rules(game), await request.body(), name, onto, address)
+        data = await request.body()
+        return await hall.packs.upload(find_rules(game), data, name, onto, add, address)
 
     @router.get("/api/games/{game}/reference", response_model=dict[str, Any])
     async def reference(game: str, pack: str | None = None) -> Answer:
@@ -48,7 +57,8 @@ def add_routes(router: APIRouter, hall: Hall) -> None:
     @router.get("/api/games/{game}/workbook", response_class=Response)
     async def workbook(game: str, address: Address, pack: str | None = None) -> Response:
         rules = find_rules(game)
-        return _file(await hall.packs.workbook(rules, pack, address), f"{rules.name}.xlsx", _XLSX)
+        content, suffix = await hall.packs.workbook(rules, pack, address)
+        return download(content, f"{rules.name}{suffix}")
 
     @router.get("/api/games/{game}/pdf", response_class=Response)
     async def pdf(
@@ -66,7 +76,7 @@ def add_routes(router: APIRouter, hall: Hall) -> None:
         allowances = Allowances(bleed, read_offset(back_offset))
         order = PrintOrder(paper, save_ink, changed, allowances, test_page)
         made, missing = await hall.packs.pdf(rules, pack, address, order)
-        file = _file(made, f"{rules.name}.pdf", "application/pdf")
+        file = download(made, f"{rules.name}.pdf")
         if missing:
             file.headers["Dicehall-Missing-Letters"] = quote("".join(missing))
         return file
@@ -79,5 +89,6 @@ def add_routes(router: APIRouter, hall: Hall) -> None:
         return Trial(position=rules.tools.trial(await hall.packs.find(rules, pack), card))
 
 
-def _file(content: bytes, name: str, kind: str) -> Response:
+def download(content: bytes, name: str) -> Response:
+    kind = _TYPES[name.rpartition(".")[2]]
     return Response(content, 200, {"Content-Disposition": f'attachment; filename="{name}"'}, kind)

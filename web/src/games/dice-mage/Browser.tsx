@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import type { BrowserProps } from "../../table/parts";
-import { KEYWORDS } from "./Art";
+import type { BrowserProps, Editable } from "../../table/parts";
+import { pictureDrop } from "../../ui/pictureDrop";
+import { Art, KEYWORDS } from "./Art";
 import { BigCard } from "./BigCard";
 import styles from "./Browser.module.css";
 import { deckName, facesOf, mentions } from "./cards";
@@ -13,8 +14,28 @@ const FILTERS: Record<string, (card: CardFace) => string[]> = {
   Keyword: (card) => card.keywords,
 };
 
+export const editable: Editable = {
+  sheet: "cards",
+  noun: "card",
+  newRow: {
+    name: "New card",
+    deck: "Mercenaries",
+    copies: "2",
+    classes: "Infantry",
+    cost: "3",
+    atk: "2",
+    def: "2",
+  },
+  canTry: true,
+  namesIn: (reference) => (reference as Reference).cards.map(({ name }) => name),
+  Face: ({ reference, name }) => (
+    <BigCard card={facesOf(reference as Reference)[name] as CardFace} />
+  ),
+  Icon: Art,
+};
+
 /** Every card of a pack, with a search and filters. */
-export function Browser({ reference, onTry }: BrowserProps) {
+export function Browser({ reference, onTry, onEdit, onPicture }: BrowserProps) {
   const faces = facesOf(reference as Reference);
   const cards = (reference as Reference).cards.map((it) => ({
     ...it,
@@ -60,21 +81,26 @@ export function Browser({ reference, onTry }: BrowserProps) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
       <ul aria-label="Cards" data-scrolls tabIndex={0}>
         {found.map(({ name, copies, card, is_changed }) => (
-          <li key={name}>
+          <li key={name} {...(onPicture && pictureDrop((file) => onPicture(name, file)))}>
             <BigCard card={card} />
             <small>
               {is_changed && <b class={styles.changed}>Edited</b>}
               {card.deck === "tokens" ? "A token" : `${copies} in ${deckName(card.deck)}`}
             </small>
             {onTry && (
-              <button
-                type="button"
-                aria-label={`Try this card: ${name}`}
-                disabled={!copies && card.deck !== "tokens"}
-                onClick={() => onTry(name)}
-              >
-                Try this card
-              </button>
+              <div class={styles.actions}>
+                <button type="button" aria-label={`Edit ${name}`} onClick={() => onEdit?.(name)}>
+                  Edit
+                </button>
+                <button
+                  type="button"
+                  aria-label={`Try this card: ${name}`}
+                  disabled={!copies && card.deck !== "tokens"}
+                  onClick={() => onTry(name)}
+                >
+                  Try
+                </button>
+              </div>
             )}
           </li>
         ))}

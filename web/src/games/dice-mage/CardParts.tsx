@@ -1,5 +1,7 @@
 /** What a card has at every size. */
 import clsx from "clsx";
+import { useState } from "preact/hooks";
+import { hasServer } from "../../transport/site";
 import { titled } from "../../ui/words";
 import { Art, iconOf } from "./Art";
 import parts from "./CardParts.module.css";
@@ -13,11 +15,31 @@ export interface FaceProps {
 
 export const keywordName = (word: string): string => titled(word.toLowerCase());
 
-export const Picture = ({ card }: { card: CardFace }) => (
-  <span class={parts.picture} data-part="picture">
-    <Art icon={iconOf(card)} />
-  </span>
-);
+/** The pictures that the hall has been asked for, and could not give. */
+const missing = new Set<string>();
+
+/** The designer's own picture, or else the card's icon. */
+export function Picture({ card }: { card: CardFace }) {
+  const [, setMisses] = useState(0);
+  const { art } = card;
+  return (
+    <span class={parts.picture} data-part="picture">
+      {art && hasServer && !missing.has(art) ? (
+        <img
+          src={`api/pictures/${art}`}
+          alt=""
+          draggable={false}
+          onError={() => {
+            missing.add(art);
+            setMisses((count) => count + 1);
+          }}
+        />
+      ) : (
+        <Art icon={iconOf(card)} />
+      )}
+    </span>
+  );
+}
 
 export function Stats({ card, unit }: FaceProps) {
   if (card.kind !== "unit") return null;

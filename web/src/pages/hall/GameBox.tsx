@@ -11,7 +11,7 @@ import { Problem } from "../../ui/Problem";
 import { playerCount } from "../../ui/words";
 import { CardsButton } from "../workshop/CardsButton";
 import { PackInUse, useOwnPack } from "../workshop/OwnPack";
-import { WorkshopButton } from "../workshop/Workshop";
+import { WorkshopButton } from "../workshop/WorkshopButton";
 import styles from "./GameBox.module.css";
 import { SetupDialog } from "./SetupDialog";
 import {
@@ -27,7 +27,7 @@ import {
 /** A game's box, with every way to start it. */
 export function GameBox({ game }: { game: GameInfo }) {
   const [setup, setSetup] = useState<Settings>();
-  const [pack, choosePack] = useOwnPack(game.name);
+  const [pack, choosePack, dropPack] = useOwnPack(game.name);
   const { run, problem } = useAction();
   const starters = (partsOf(game.name).starters ?? []).filter(({ settings }) =>
     isPlayable(settings, game),
@@ -67,7 +67,7 @@ export function GameBox({ game }: { game: GameInfo }) {
           <CardsButton game={game.name} pack={pack?.fingerprint} label="Cards" />
           {hasServer && <WorkshopButton game={game} pack={pack} onChoose={choosePack} />}
         </div>
-        {pack && <PackInUse pack={pack} onDrop={() => choosePack(undefined)} />}
+        {pack && <PackInUse pack={pack} onDrop={dropPack} />}
         <Problem text={problem} />
         <button
           type="button"

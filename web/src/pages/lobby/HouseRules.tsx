@@ -57,7 +57,9 @@ export function HouseRules({ act }: { act: Act }) {
           </button>
         )}
       </div>
-      {table.pack && <OtherCards game={game.name} pack={table.pack} />}
+      {table.pack && (
+        <OtherCards game={game.name} pack={table.pack} expansions={table.expansions} />
+      )}
       {rules.length === 0 && !table.pack && <small>None: the usual game, with no clock.</small>}
       {rules.map(([rule, help]) => (
         <p key={rule}>

@@ -8,6 +8,7 @@ import { usePreference } from "../../ui/preferences";
 import { Toggle } from "../../ui/Toggle";
 import { useIsCompact } from "../../ui/useIsCompact";
 import { CardsButton } from "../workshop/CardsButton";
+import { withExpansions } from "../workshop/Changes";
 import { useTextBoard } from "./useTextBoard";
 
 /** What is seldom pressed: in the top bar where there is room, and otherwise in its menu. */
@@ -56,6 +57,11 @@ export function Switches() {
       )}
       {dialog === "rules" && (
         <Dialog title="How to play" onClose={close}>
+          {table.expansions.length > 0 && (
+            <p>
+              <b>{withExpansions(table.expansions)}.</b>
+            </p>
+          )}
           {game.guide.map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}

@@ -4,6 +4,7 @@ import { isOnTelevision } from "../../session/address";
 import { useTable } from "../../table/context";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Swatch } from "../../ui/Swatch";
+import { withExpansions } from "../workshop/Changes";
 import { People } from "./People";
 import { Switches } from "./Switches";
 import styles from "./TopBar.module.css";
@@ -13,6 +14,7 @@ export function TopBar({ onSlot }: { onSlot(slot: HTMLElement | null): void }) {
   const { game, table, isShared } = useTable();
   const [showsPeople, setShowsPeople] = useState(false);
   const hasStarted = table.status !== "lobby";
+  const expansions = withExpansions(table.expansions);
   const isWatching = hasStarted && table.seat === null && !isShared && !isOnTelevision;
   return (
     <header class={styles.topBar}>
@@ -22,6 +24,11 @@ export function TopBar({ onSlot }: { onSlot(slot: HTMLElement | null): void }) {
       <div class={styles.tableName}>
         <h1>{game.title}</h1>
         {table.practice && <span class="chip">Practice</span>}
+        {expansions && (
+          <span class={clsx("chip", styles.expansions)} title={expansions}>
+            {expansions}
+          </span>
+        )}
         {isWatching && <span class="chip">Watching</span>}
       </div>
       <ul class={styles.seatChips} aria-label="Players">

@@ -33,12 +33,16 @@ export function Changes({ game, pack }: Props) {
   );
 }
 
+/** Names a table's expansions, or is empty if it has none. */
+export const withExpansions = (names: string[]): string =>
+  names.length ? `With ${new Intl.ListFormat("en-GB").format(names)}` : "";
+
 /** Tells everyone in a lobby what they are about to play with. */
-export function OtherCards({ game, pack }: Props) {
+export function OtherCards({ game, pack, expansions }: Props & { expansions: string[] }) {
   return (
     <div>
       <div class={layout.row}>
-        <b>Edited in the workshop</b>
+        <b>{withExpansions(expansions) || "Edited in the workshop"}</b>
         <CardsButton game={game} pack={pack} />
       </div>
       <Changes game={game} pack={pack} />

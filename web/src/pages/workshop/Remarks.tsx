@@ -1,8 +1,6 @@
 import clsx from "clsx";
-import type { PackReport } from "../../transport/types";
+import type { Remark } from "../../transport/types";
 import styles from "./Remarks.module.css";
-
-type Remark = PackReport["problems"][number];
 
 interface Props {
   label: string;
@@ -11,8 +9,12 @@ interface Props {
   isFaulty?: boolean;
 }
 
-function placeOf({ sheet, row, column }: Remark): string {
-  const parts = [sheet && `Sheet ${sheet}`, row && `row ${row}`, column && `column ${column}`];
+function placeOf({ file, sheet, row, column }: Remark): string {
+  const parts = [
+    file ?? (sheet && `Sheet ${sheet}`),
+    row && `row ${row}`,
+    column && `column ${column}`,
+  ];
   return parts.filter(Boolean).join(", ");
 }
 

@@ -1,5 +1,54 @@
+/** Sends a designer's files to the hall. */
+import { zipSync } from "fflate";
+import type { Draft } from "../../session/storage";
+import { Refused } from "../../transport/errors";
 import { api } from "../../transport/requests";
 import type { PackReport } from "../../transport/types";
+import { inUse } from "./draft";
+import { requestFor } from "./useDraft";
+
+export const SHEETS = ".xlsx,.xlsm,.xls,.ods,.csv,.tsv,.txt";
+export const PICTURES = "image/jpeg,image/png,image/webp,image/gif,image/bmp";
+
+export const stemOf = (name: string): string => name.replace(/\.[^.]*$/, "");
+const endsIn = (suffixes: string, { name }: File) =>
+  suffixes.split(",").some((suffix) => name.toLowerCase().endsWith(suffix));
+
+/** The files to send, one at a time. Sheets that come with pictures go as one zip. */
+export async function bundled(files: File[]): Promise<File[]> {
+  const sheets = files.filter((file) => endsIn(SHEETS, file));
+  if (files.every((file) => file.type.startsWith("image/"))) {
+    throw new Refused(422, "Drop a picture on its card, or choose it together with its sheet.");
+  }
+  const main = sheets[0] ?? files.find((file) => endsIn(".zip", file));
+  const areAlike = sheets.length === files.length || files.every((file) => endsIn(".zip", file));
+  if (!main || areAlike) return files;
+  const read = files.map(async (file) => [file.name, new Uint8Array(await file.arrayBuffer())]);
+  const zip = zipSync(Object.fromEntries(await Promise.all(read)), { level: 0 });
+  return [new File([zip as Uint8Array<ArrayBuffer>], `${stemOf(main.name)}.zip`)];
+}
+
+/** The files of a drop, with those inside any folder. Call it before the event is over. */
+export async function droppedFiles({ items, files }: DataTransfer): Promise<File[]> {
+  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entries.some((entry) => entry.isDirectory)) return [...files];
+  return (await Promise.all(entries.map(filesUnder))).flat();
+}
+
+async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
+  if (entry.name.startsWith(".")) return [];
+  if (entry.isFile) {
+    return [await new Promise((done, fail) => (entry as FileSystemFileEntry).file(done, fail))];
+  }
+  const [reader, found] = [(entry as FileSystemDirectoryEntry).createReader(), [] as File[]];
+  for (;;) {
+    const some = await new Promise<FileSystemEntry[]>((done, fail) =>
+      reader.readEntries(done, fail),
+    );
+    if (some.length === 0) return found;
+    found.push(...(await Promise.all(some.map(filesUnder))).flat());
+  }
+}
 
 /**
  * Lays each file over the last, and the first over the pack `onto`, so that earlier edits are kept.
@@ -14,4 +63,12 @@ export async function upload(game: string, files: File[], onto?: string): Promis
     all.notes.push(...report.notes);
   }
   return all.problems.length ? { ...all, fingerprint: null } : all;
+}
+
+/** Reads an expansion over those that will lie under it, which an older copy of it does not. */
+export async function uploadExpansion(game: string, file: File, draft: Draft): Promise<PackReport> {
+  const older = draft.expansions.findIndex(({ name }) => name === stemOf(file.name));
+  const expansions = draft.expansions.slice(0, older < 0 ? undefined : older);
+  const under = await api.checkDrafts(requestFor(game, draft, inUse({ expansions })), true);
+  return api.uploadPack(game, file, under.fingerprint ?? draft.base?.fingerprint, true);
 }

@@ -31,6 +31,7 @@ def _blank(deck: str) -> Hidden:
         triggers=NONE,
         text="",
         icon="",
+        art="",
         flavour="",
     )
     return Hidden(card)

@@ -14,6 +14,7 @@ COLUMN_ALIASES: Final = {
     "def": ("defence", "defense", "toughness"),
     "keywords": ("keyword",),
     "abilities": ("ability",),
+    "art": ("picture", "image", "artwork", "illustration"),
     "flavour": ("flavor", "flavour text", "flavor text"),
     "text": ("rules text", "card text", "wording"),
 }

@@ -1,7 +1,8 @@
 """Reads a pack into cards and settings."""
 
+import json
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Final
 
@@ -87,15 +88,21 @@ def _read(validator: PackValidator) -> Catalogue:
     )
 
 
+@cache
+def icon_names() -> tuple[str, ...]:
+    """The icons that both the client and the printer can draw."""
+    return tuple(json.loads((Path(__file__).parents[1] / "paper/art.json").read_bytes())["icons"])
+
+
 PACKS: Final = PackFormat(
     Path(__file__).parent.parent / "data",
     {
         "cards": Sheet(
             ("name", "deck", "copies", "classes", "cost", "atk", "def", "keywords", "abilities"),
-            optional=("icon", "flavour", "text"),
+            optional=("icon", "flavour", "text", "art"),
             guide=guide.CARDS,
             choices={"deck": tuple(DECKS)},
-            icons="icon",
+            icons=icon_names,
             aliases=COLUMN_ALIASES,
             multiline=("abilities", "flavour", "text"),
             has_copies=lambda cells: spelling(cells.get("deck", "")) != "tokens",

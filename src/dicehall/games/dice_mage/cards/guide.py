@@ -13,7 +13,9 @@ from dicehall.games.dice_mage.cards.vocabulary import (
 CARDS: Final = (
     "One row is one card. Its classes are Spell, Trap, or for a unit any words, with spaces "
     f"between. A unit that is recruited needs {listed(CLASSES, 'or')} among them. Only units "
-    "have atk and def. The icon and flavour may be left empty.",
+    "have atk and def.",
+    "The icon, flavour and art may be left empty. The art is the name of your own picture, such "
+    "as orla.png, in a folder or a zip beside this file.",
     "A cost is gold, such as 3, or for a magical card a number and then its school's mana: B for "
     "Necromancy, R for Pyromancy and U for Cryomancy, as in 2RR. A trap has none.",
     f"Keywords: {', '.join(KEYWORDS)}.",

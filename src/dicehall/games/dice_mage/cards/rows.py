@@ -127,6 +127,7 @@ def _card(
         triggers=frozenset(ability.trigger for ability in abilities),
         text=row.text("text"),  # If there is none, it is worded once the tokens are known.
         icon=row.text("icon"),
+        art=row.picture(),
         flavour=row.text("flavour"),
         has_own_text=bool(row.text("text")),
     )

@@ -167,6 +167,8 @@ class Card:
     """Those of its abilities, so that a card without one is passed over at a glance."""
     text: str
     icon: str
+    art: str
+    """The stored name of the designer's own picture, if it has one."""
     flavour: str
     has_own_text: bool = False
     """Whether its designer worded `text`, which is otherwise generated."""

@@ -29,6 +29,7 @@ class CardView(TypedDict):
     keywords: list[str]
     text: str
     icon: str
+    art: str
     flavour: str
 
 
@@ -197,6 +198,7 @@ def _printed(card: Card) -> CardView:
         "keywords": [word for word in KEYWORDS if word in card.keywords],
         "text": card.text,
         "icon": card.icon,
+        "art": card.art,
         "flavour": card.flavour,
     }
 

@@ -52,7 +52,10 @@
   }))
   let glow = gradient.radial(look.field.lighten(16%), look.field, radius: 62%)
   let scene = panel(radius: 1.2mm, fill: if not saving { glow }, stroke: edge, {
-    centred(icon(sign, look.figure, 88%, hollow: saving))
+    if card.art == "" { centred(icon(sign, look.figure, 88%, hollow: saving)) } else {
+      let picture = image("/pictures/" + card.art, width: 100%, height: 100%, fit: "cover")
+      block(width: 100%, height: 100%, radius: 1.2mm, clip: true, picture)
+    }
     if card.deck != "tokens" { place(top + left, dx: -0.6mm, dy: -0.6mm, cost(card.cost)) }
   })
   let rules = panel(radius: 1.2mm, fill: cream, stroke: edge, inset: 1.8mm, fitted(10pt, said, words(card)))
