@@ -68,7 +68,7 @@ def test_five_long_names_speak_their_clues_before_a_television(visit):
     expect(ada.page.locator("[data-part=crossed-words]")).to_contain_text(
         "bar left middle room top two"
     )
-    ada.press("That was a blunder")
+    ada.press("Call a blunder")
     expect(ada.page.locator("[data-part=speech]")).to_contain_text("Blunder")
     write(ada, "glass 4, level 1")
 

@@ -193,7 +193,7 @@ def test_a_spoken_clue_stays_in_sight_on_the_curtain_of_a_shared_device(visit):
     expect(us.page.locator("[data-part=crossed-words]")).to_contain_text("lobby")
     expect(us.page.locator(f"{GUEST}, [data-part=area]")).to_have_count(0)
     us.sweep("hotel-curtain")
-    us.press("That was a blunder")
+    us.press("Call a blunder")
     expect(us.page.locator(CLUE)).to_contain_text("Blunder")
     us.press("I am Player 2")
     expect(us.prompt).to_contain_text("Write the 4")

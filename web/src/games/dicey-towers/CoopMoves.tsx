@@ -48,7 +48,7 @@ export function CoopMoves({ moment, team, pen, message, directing, onBack, front
         </LegalButton>
       )}
       <LegalButton move="blunder" legal={legal}>
-        That was a blunder
+        Call a blunder
       </LegalButton>
       {onBack && (
         <button type="button" data-cue="back" onClick={onBack}>

@@ -14,7 +14,7 @@ export function SpokenClue({ moment, team }: { moment: Moment; team: Team }) {
       <Speech clue={{ ...team.clue, value: view.die }} isSpoken />
       <CrossedWords team={team} told={told} />
       <LegalButton move="blunder" legal={legal}>
-        That was a blunder
+        Call a blunder
       </LegalButton>
     </div>
   );
