@@ -11,12 +11,14 @@ from typing import Any
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.tables import print_table
+from dicehall.core.ladder import rungs
 from dicehall.site.writing import site_files, write_site
 from tests.browser.chromium import QUIET_FLAGS, find_chromium
 from tests.support.static_host import StaticHost
 
 _STARTS = 5
 _BOT_SECONDS = 12
+_TOP_RUNG_SECONDS = 45
 # A bot's move is timed from the update that made it the bot's turn to the next update.
 _WATCH = """
     window.botMoves = [];
@@ -28,6 +30,7 @@ _WATCH = """
     window.Worker = class extends Worker {
         constructor(...given) {
             super(...given);
+            window.hall = this;
             this.addEventListener("message", ({ data }) => {
                 const news = data.type === "message" ? JSON.parse(data.text) : {};
                 if (!news.events) return;
@@ -40,6 +43,13 @@ _WATCH = """
     };
     localStorage.setItem("dicehall:prefers:fast", "true");
 """
+# No page opens a table of bots alone, so this asks the worker itself.
+_OPEN_TABLE = """(table) => new Promise((done) => {
+    const id = -1;
+    hall.addEventListener("message", ({ data }) => data.id === id && done(JSON.parse(data.text)));
+    const body = new TextEncoder().encode(JSON.stringify(table));
+    hall.postMessage({ type: "request", id, method: "POST", path: "/api/tables", token: "", body });
+})"""
 
 
 def start(page: Page, url: str, title: str) -> float:
@@ -75,6 +85,27 @@ def bots_moves(page: Page, url: str, title: str) -> tuple[list[float], float]:
     return page.evaluate("botMoves"), page.evaluate("longestPause")
 
 
+def top_rungs_moves(page: Page, url: str) -> list[float]:
+    """Dice Mage's top rung plays both sides, so that it meets full boards. The page watches."""
+    top = list(rungs("dice-mage"))[-1]
+    page.goto(url)
+    deadline, deal = time.monotonic() + _TOP_RUNG_SECONDS, 0
+    while time.monotonic() < deadline:
+        table = {"game": "dice-mage", "seats": [top, top], "seed": f"offline/{deal}"}
+        address = f"{url}?page=t/{page.evaluate(_OPEN_TABLE, table)['id']}"
+        # As Back does it, which keeps the worker.
+        page.evaluate(
+            "to => { history.pushState(null, '', to); dispatchEvent(new Event('popstate')); }",
+            address,
+        )
+        for is_playing in (True, False):
+            while page.evaluate("!!window.botSince") != is_playing:
+                page.wait_for_timeout(200)
+        deal += 1
+    moves: list[float] = page.evaluate("botMoves")
+    return moves
+
+
 def _move(page: Page) -> None:
     if page.get_by_role("form", name="Give").count():
         page.get_by_label("Clue").fill("storage")
@@ -104,6 +135,7 @@ def main() -> None:
             warm = [first_move(page, host.url) for _ in range(_STARTS)]
             titles = ("Dice Mage", "Dice & Towers", "Dicey Towers")
             bots = {title: bots_moves(page, host.url, title) for title in titles}
+            top = top_rungs_moves(page, host.url)
     sizes = {name: len(gzip.compress(data)) / 1e6 for name, data in files.items()}
     rows: list[Any] = [
         [
@@ -117,6 +149,8 @@ def main() -> None:
     for title, (waits, _) in bots.items():
         figures = f"{median(waits) / 1000:.2f}, {max(waits) / 1000:.2f} s"
         rows.append([f"{len(waits)} moves of the default bot in {title}: median, slowest", figures])
+    figures = f"{median(top) / 1000:.2f}, {max(top) / 1000:.2f} s"
+    rows.append([f"{len(top)} moves of Dice Mage's top rung: median, slowest", figures])
     longest = max(pause for _, pause in bots.values())
     pause = f"{longest:.0f} ms" if longest else "Under 50 ms"
     rows.append(["The page's longest task while a bot is to move", pause])

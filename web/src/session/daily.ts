@@ -1,7 +1,9 @@
 /** The day's deal. The hall has no accounts, so this browser says which attempt is the first. */
 import { hasStatus, untilAnswered } from "../transport/errors";
 import { api } from "../transport/requests";
+import type { BestResult } from "../transport/types";
 import { openPage } from "./address";
+import { dailyResult } from "./results/progress";
 import { sitDown } from "./seats";
 import { storage } from "./storage";
 
@@ -21,7 +23,7 @@ export function dailyTable(game: string, date: string): string | undefined {
 
 /** Starts an attempt, which is practice unless it is the first. */
 export async function tryDaily(game: string, date: string): Promise<void> {
-  const practice = !!dailyTable(game, date);
+  const practice = !!(dailyTable(game, date) ?? dailyResult(game, date));
   const { id, host_token } = await api.openDaily({ game, date, practice });
   if (!practice) storage.setPlace(id, { daily: { game, date } });
   await untilAnswered(() => sitDown(id, storage.name().trim() || "Player 1", host_token));
@@ -34,6 +36,14 @@ export async function playDaily(game: string): Promise<void> {
   const id = dailyTable(game, date);
   if (id && (await isKept(id))) openPage(`t/${id}`);
   else await tryDaily(game, date);
+}
+
+/** The best bot's result on the deal of table `id`. It is kept with the first attempt. */
+export async function bestResult(id: string, game: string, date: string): Promise<BestResult> {
+  const first = dailyTable(game, date) ?? id;
+  const best = storage.place(first).best ?? (await api.bestResult(id));
+  storage.notePlace(first, { best });
+  return best;
 }
 
 async function isKept(id: string): Promise<boolean> {

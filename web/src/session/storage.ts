@@ -1,6 +1,6 @@
 /** What this browser remembers, under its `dicehall:` keys. Every later release must read them. */
 import { hasServer } from "../transport/site";
-import type { Move } from "../transport/types";
+import type { BestResult, Move } from "../transport/types";
 import type { FarFriends } from "./farFriends";
 import type { Settings } from "./settings";
 
@@ -26,6 +26,8 @@ export interface Place {
   deal?: string;
   /** The day's deal that this table is the first attempt at. */
   daily?: { game: string; date: string };
+  /** The best bot's result on that deal, which is slow to work out. */
+  best?: BestResult;
   settings?: Settings;
   /** Private notes, by seat. */
   notes?: Record<number, string>;

@@ -1,19 +1,24 @@
 import clsx from "clsx";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { isOnTelevision } from "../session/address";
+import { tryDaily } from "../session/daily";
+import { opponentAt, playRung } from "../session/ladder";
 import { followGroup } from "../session/seats";
 import { storage } from "../session/storage";
 import { api } from "../transport/requests";
 import { hasServer } from "../transport/site";
-import type { Acts } from "../transport/types";
+import type { Acts, Rung } from "../transport/types";
 import { Dialog } from "../ui/Dialog";
 import { useAction, useLoaded } from "../ui/hooks";
 import { Icon, type IconName } from "../ui/Icon";
 import layout from "../ui/layout.module.css";
+import { Portrait } from "../ui/Portrait";
 import { Problem } from "../ui/Problem";
 import { saveFile } from "../ui/saveFile";
 import { useIsCompact } from "../ui/useIsCompact";
 import { useTable } from "./context";
+import { DayResultSheet } from "./daily/DayResultSheet";
+import { useDay } from "./daily/useDay";
 import styles from "./Ending.module.css";
 import { MovedOn, useFollowing } from "./group/MovedOn";
 import { NextGame } from "./group/NextGame";
@@ -79,18 +84,34 @@ function useNextLevel(): { name: string; options: Record<string, string> } | und
   return name ? { name, options: { [option.name]: name } } : undefined;
 }
 
+/** The rung above the one that has just been beaten, if there is one. */
+function useNextRung(): Rung | undefined {
+  const { table, game } = useTable();
+  const beaten = table.outcome?.winners.includes(table.seat ?? -1) && opponentAt(game, table);
+  return beaten ? game.ladder.find(({ level }) => level === beaten.level + 1) : undefined;
+}
+
+/** The tables whose day's result has opened by itself. It does not again after a replay. */
+const announced = new Set<string>();
+
 /** The buttons under a finished game. */
 export function Ending() {
   const { id, token, table, game, showMoment } = useTable();
   const { run, problem } = useAction();
-  const [dialog, setDialog] = useState<"next" | "review" | "more" | "deal">();
+  const [dialog, setDialog] = useState<"next" | "review" | "more" | "deal" | "day">();
   const close = () => setDialog(undefined);
   const { next } = table;
+  const day = useDay();
   const { deal } = storage.place(id);
-  const isMember = table.person !== null && !next;
+  const isMember = table.person !== null && !next && !day;
   const isAlone = table.people.filter((person) => !person.has_left).length < 2;
   const again = isAlone ? "Play again" : "Rematch";
   const harder = useNextLevel();
+  const rung = useNextRung();
+  useEffect(() => {
+    if (day && !announced.has(id)) setDialog("day");
+    announced.add(id);
+  }, []);
 
   // Nobody is taken away from a review, or from an old game that they have come back to.
   const isBusy =
@@ -119,12 +140,40 @@ export function Ending() {
             On to the next game
           </button>
         )}
+        {day && (
+          <>
+            <button type="button" class="main" onClick={() => setDialog("day")}>
+              The day’s result
+            </button>
+            <OtherButton
+              icon="undo"
+              label="Practise this deal"
+              word="Again"
+              onClick={() => run(() => tryDaily(table.game, day))}
+            />
+          </>
+        )}
         {isMember && (
           <>
-            <button type="button" class="main" onClick={() => moveOn({ options: harder?.options })}>
-              {harder ? `Try ${harder.name}` : again}
-            </button>
-            {harder && (
+            {rung ? (
+              <button
+                type="button"
+                class={clsx(styles.nextRung, "main")}
+                onClick={() => run(() => playRung(game, rung.level))}
+              >
+                <Portrait game={game.name} level={rung.level} size="2.25rem" />
+                Try {rung.name}
+              </button>
+            ) : (
+              <button
+                type="button"
+                class="main"
+                onClick={() => moveOn({ options: harder?.options })}
+              >
+                {harder ? `Try ${harder.name}` : again}
+              </button>
+            )}
+            {(harder || rung) && (
               <OtherButton icon="undo" label={again} word="Again" onClick={() => moveOn({})} />
             )}
             <OtherButton
@@ -165,6 +214,7 @@ export function Ending() {
           <OtherButton icon="share" label="Save the record" word="Save" onClick={saveRecord} />
         )}
       </div>
+      {dialog === "day" && day && <DayResultSheet date={day} onClose={close} />}
       {dialog === "next" && <NextGame onChoose={moveOn} onClose={close} />}
       {dialog === "review" && (
         <Dialog title="How it went" onClose={close}>

@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import { useEffect, useRef } from "preact/hooks";
+import { SeatMark } from "../../table/SeatMark";
 import type { Snapshot } from "../../transport/types";
 import { ColumnHeads } from "../../ui/ColumnHeads";
-import { Swatch } from "../../ui/Swatch";
 import styles from "./ScoreSheet.module.css";
 import { TargetProgress } from "./TargetProgress";
 import type { View } from "./types";
@@ -68,7 +68,7 @@ export function ScoreSheet({ table, view, turnsTaken, onPick }: Props) {
           {sheet.map((turns, seat) => (
             <tr key={seat} aria-current={!isOver && seat === turnsTaken % players.length}>
               <th scope="row">
-                <Swatch colour={table.seats[seat]?.colour} />
+                <SeatMark table={table} seat={seat} />
                 <bdi>{table.seats[seat]?.name}</bdi>
               </th>
               {columns.map((round) => (

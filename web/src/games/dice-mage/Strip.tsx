@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import { useState } from "preact/hooks";
 import { useTable } from "../../table/context";
+import { SeatMark } from "../../table/SeatMark";
 import { Dialog } from "../../ui/Dialog";
-import { Swatch } from "../../ui/Swatch";
 import { Art, Coin, MARKS } from "./Art";
 import { FaceDie } from "./Dice";
 import { useDuel } from "./duel";
@@ -112,7 +112,7 @@ export function Strip({ seat }: { seat: number }) {
         {isHealed && gain}
       </span>
       <h3>
-        <Swatch colour={table.seats[seat]?.colour} />
+        <SeatMark table={table} seat={seat} />
         <bdi>{name}</bdi>
       </h3>
       <div class={styles.purse}>

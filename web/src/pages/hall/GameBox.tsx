@@ -9,6 +9,7 @@ import { Cover } from "../../ui/Cover";
 import { useAction } from "../../ui/hooks";
 import { Problem } from "../../ui/Problem";
 import { playerCount } from "../../ui/words";
+import { LadderButton } from "../ladder/LadderButton";
 import { CardsButton } from "../workshop/CardsButton";
 import { PackInUse, useOwnPack } from "../workshop/OwnPack";
 import { WorkshopButton } from "../workshop/WorkshopButton";
@@ -69,13 +70,16 @@ export function GameBox({ game }: { game: GameInfo }) {
         </div>
         {pack && <PackInUse pack={pack} onDrop={dropPack} />}
         <Problem text={problem} />
-        <button
-          type="button"
-          class="main"
-          onClick={() => run(() => hostTable(withDefaultsForPeople(settingsAlone(game), game)))}
-        >
-          Play now
-        </button>
+        <div class={styles.boxAlone}>
+          <LadderButton game={game} />
+          <button
+            type="button"
+            class="main"
+            onClick={() => run(() => hostTable(withDefaultsForPeople(settingsAlone(game), game)))}
+          >
+            Play now
+          </button>
+        </div>
         <div class={styles.boxMore}>
           {hasServer && (
             <button

@@ -1,11 +1,13 @@
 import clsx from "clsx";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { rungOf } from "../../session/ladder";
 import { HUMAN } from "../../session/settings";
 import { useTable } from "../../table/context";
 import { absence } from "../../table/group/presence";
 import { mayRemove } from "../../table/group/rights";
 import { SeatLink } from "../../table/group/SeatLink";
+import { SeatMark } from "../../table/SeatMark";
 import { hasServer } from "../../transport/site";
 import type { Acts, SeatView } from "../../transport/types";
 import { Confirm } from "../../ui/Confirm";
@@ -156,16 +158,17 @@ export function Seats({ act }: { act: Act }) {
           {earlier}
         </PersonRow>
       );
-    const bot = game.bot_labels[kind];
+    const [bot, rung] = [game.bot_labels[kind], rungOf(game, kind)];
     return (
       <li key={seat}>
-        {name && <Swatch />}
+        {name && <SeatMark table={table} seat={seat} />}
         <p>
           {kind === HUMAN ? (
             <i>Free</i>
           ) : (
             <>
-              <b>{bot?.label ?? kind} bot</b> <small class={styles.about}>{bot?.help}</small>
+              <b>{rung?.name ?? `${bot?.label ?? kind} bot`}</b>{" "}
+              <small class={styles.about}>{rung?.style ?? bot?.help}</small>
             </>
           )}
         </p>

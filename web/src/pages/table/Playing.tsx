@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { partsOf } from "../../games/registry";
 import { useTable } from "../../table/context";
+import { useBestResultEarly } from "../../table/daily/useDay";
 import { Frame } from "../../table/Frame";
 import { TeachingContext } from "../../table/lesson/LessonNote";
 import { useLesson } from "../../table/lesson/useLesson";
@@ -30,6 +31,7 @@ export function Playing() {
   // The text board costs the hall more than the move itself, so it is fetched only while shown.
   const showsText = !loadTable || !!problem;
   useEffect(() => session.setNeedsBoard(showsText), [showsText]);
+  useBestResultEarly();
   const lesson = useLesson();
   const teaching = lesson && { ...lesson, isText: showsText };
   if (showsText) {

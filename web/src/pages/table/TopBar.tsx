@@ -2,8 +2,8 @@ import clsx from "clsx";
 import { useState } from "preact/hooks";
 import { isOnTelevision } from "../../session/address";
 import { useTable } from "../../table/context";
+import { SeatMark } from "../../table/SeatMark";
 import { Icon, IconButton } from "../../ui/Icon";
-import { Swatch } from "../../ui/Swatch";
 import { withExpansions } from "../workshop/Changes";
 import { People } from "./People";
 import { Switches } from "./Switches";
@@ -24,6 +24,9 @@ export function TopBar({ onSlot }: { onSlot(slot: HTMLElement | null): void }) {
       <div class={styles.tableName}>
         <h1>{game.title}</h1>
         {table.practice && <span class="chip">Practice</span>}
+        {table.challenge?.kind === "daily" && !table.practice && (
+          <span class="chip">Day’s deal</span>
+        )}
         {expansions && (
           <span class={clsx("chip", styles.expansions)} title={expansions}>
             {expansions}
@@ -33,9 +36,9 @@ export function TopBar({ onSlot }: { onSlot(slot: HTMLElement | null): void }) {
       </div>
       <ul class={styles.seatChips} aria-label="Players">
         {hasStarted &&
-          table.seats.map(({ name, colour }, seat) => (
+          table.seats.map(({ name }, seat) => (
             <li key={seat} class={table.to_move.includes(seat) ? "chip lit" : "chip"}>
-              <Swatch colour={colour} />
+              <SeatMark table={table} seat={seat} />
               <bdi>{name}</bdi>
               {seat === table.seat && " (you)"}
             </li>

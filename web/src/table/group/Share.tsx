@@ -1,10 +1,11 @@
 import clsx from "clsx";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { isOnTelevision } from "../../session/address";
 import layout from "../../ui/layout.module.css";
 import { Problem } from "../../ui/Problem";
 import { QrCode } from "../../ui/QrCode";
 import { Toggle } from "../../ui/Toggle";
+import { useCopy } from "../../ui/useCopy";
 import styles from "./Share.module.css";
 import { TunnelSwitch } from "./TunnelSwitch";
 import { useWaysIn } from "./useWaysIn";
@@ -20,19 +21,7 @@ interface CopyProps {
 
 /** A link, with a button that copies it. */
 export function CopyField({ label, link, copiesAtOnce }: CopyProps) {
-  const [copied, setCopied] = useState<string>();
-  const input = useRef<HTMLInputElement>(null);
-
-  async function copy(): Promise<void> {
-    input.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(link);
-    } catch {
-      // Plain HTTP has no clipboard API.
-      if (document.execCommand("copy")) setCopied(link);
-    }
-  }
+  const { field, copy, isCopied } = useCopy<HTMLInputElement>(link);
 
   useEffect(() => {
     if (copiesAtOnce) copy();
@@ -42,10 +31,10 @@ export function CopyField({ label, link, copiesAtOnce }: CopyProps) {
     <div class={clsx(layout.fieldWithButton, styles.copy)}>
       <label class="field">
         <span>{label}</span>
-        <input ref={input} readOnly value={link} />
+        <input ref={field} readOnly value={link} />
       </label>
       <button type="button" onClick={copy}>
-        {copied === link ? "Copied" : "Copy"}
+        {isCopied ? "Copied" : "Copy"}
       </button>
     </div>
   );

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from math import inf
 from typing import Final
 
 from dicehall.core.game import Turn
@@ -16,8 +17,8 @@ class Builder(RandomBot):
     """Aims over the top die, however the tower leans, and never looks at the score."""
 
     wobble: float
-    """How far its aim strays along each axis, in mm, before the seat's own tremor is added."""
-    height: int
+    """The most that its aim strays along each axis, in mm, before the seat's tremor is added."""
+    height: float
     """It stops at this many dice,"""
     dares_banner: bool
     """or at a spire, unless it dares the banner."""
@@ -35,22 +36,22 @@ class Builder(RandomBot):
 
 LADDER: Final = (
     Rung(
-        "Tumble",
-        "Has butter fingers, and never knows when to stop.",
-        partial(Builder, wobble=8.0, height=12, dares_banner=True),
-    ),
-    Rung(
         "Mouse",
         "Trembles, stops at three dice, and never risks the banner.",
-        partial(Builder, wobble=5.0, height=3, dares_banner=False),
+        partial(Builder, wobble=8.0, height=3, dares_banner=False),
     ),
     Rung(
-        "Captain Flint",
+        "Tumble",
+        "Has a hasty hand, and never knows when to stop.",
+        partial(Builder, wobble=3.3, height=inf, dares_banner=True),
+    ),
+    Rung(
+        "Flint",
         "Has a fair hand, builds to six dice, and flies every banner.",
-        partial(Builder, wobble=3.0, height=6, dares_banner=True),
+        partial(Builder, wobble=1.8, height=6, dares_banner=True),
     ),
     Rung(
-        "Madame Plumb",
+        "Plumb",
         "Balances every die, knows the odds, and dares only what the score needs.",
         StrongBot,
         is_instant=False,

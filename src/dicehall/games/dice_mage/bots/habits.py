@@ -1,11 +1,13 @@
-"""A player who follows the rules of thumb, except where a beginner's habit gets in the way."""
+"""Players with a habit that gets in the way of their better judgement."""
 
 from dataclasses import dataclass
-from typing import Final, Literal
+from typing import Final
 
 from dicehall.core.game import Turn
 from dicehall.games.dice_mage.bots import battle, policy
 from dicehall.games.dice_mage.bots.basic import imagined_duel
+from dicehall.games.dice_mage.bots.policy import Moves
+from dicehall.games.dice_mage.bots.strong import GlancingBot
 from dicehall.games.dice_mage.bots.styles import Style
 from dicehall.games.dice_mage.engine.state import State
 
@@ -14,13 +16,14 @@ _MAGIC: Final = ("open ", "draw ", "unlock traps", "buy trap")
 
 @dataclass(frozen=True)
 class Beginner:
+    """Follows the rules of thumb, but never opens a school or buys a trap."""
+
     style: Style
     charges: bool = False
     """Whether it attacks with everything, every turn."""
-    blocks: Literal["never", "to survive", "well"] = "well"
+    blocks: bool = True
     hoard: int = 0
     """The gold that it will not spend."""
-    uses_magic: bool = False
 
     def choose(self, turn: Turn) -> str:
         if len(turn.legal) == 1:
@@ -31,7 +34,7 @@ class Beginner:
             return self._act(duel)
         if kind == "attackers" and self.charges:
             return battle.sending(battle.Armies(duel).ready)[0]
-        if kind == "blockers" and not self._minds_attack(duel):
+        if kind == "blockers" and not self.blocks:
             return "done"
         return policy.choose(duel, self.style)[0]
 
@@ -39,12 +42,20 @@ class Beginner:
         purse = duel.sides[duel.active].purse
         purse["gold"] = max(purse["gold"] - self.hoard, 0)
         move = policy.choose(duel, self.style)[0]
-        if move.startswith(_MAGIC) and not self.uses_magic:
+        if move.startswith(_MAGIC):
             move = policy.choose(duel, None)[0]
         may_attack = not duel.attacked and battle.Armies(duel).ready
         return "attack" if move == "end" and self.charges and may_attack else move
 
-    def _minds_attack(self, duel: State) -> bool:
-        damage = sum(unit.attack for unit in duel.units if unit.attacking)
-        is_lethal = damage >= duel.sides[1 - duel.active].life
-        return self.blocks == "well" or (self.blocks == "to survive" and is_lethal)
+
+class RoteOpener(GlancingBot):
+    """Plays its first turns in one style, whatever the position, and only then starts to think."""
+
+    def __init__(self, style: Style, turns: int) -> None:
+        super().__init__()
+        self._style, self._turns = style, turns
+
+    def _best(self, turn: Turn, duel: State) -> Moves:
+        if duel.sides[turn.seat].turns <= self._turns:
+            return policy.choose(duel, self._style)
+        return super()._best(turn, duel)

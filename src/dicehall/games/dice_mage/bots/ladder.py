@@ -5,30 +5,34 @@ from typing import Final
 
 from dicehall.core.rules import Rung
 from dicehall.games.dice_mage.bots.basic import BasicBot
-from dicehall.games.dice_mage.bots.habits import Beginner
+from dicehall.games.dice_mage.bots.habits import Beginner, RoteOpener
 from dicehall.games.dice_mage.bots.strong import StrongBot
-from dicehall.games.dice_mage.bots.styles import BASIC, EASY, STYLES
+from dicehall.games.dice_mage.bots.styles import EASY, STYLES
 
 LADDER: Final = (
     Rung(
         "Pip",
         "Attacks with everything, and forgets to block.",
-        partial(Beginner, EASY, charges=True, blocks="never", hoard=2),
+        partial(Beginner, EASY, charges=True, blocks=False, hoard=5),
     ),
-    Rung(
-        "Old Grub",
-        "Sits on his gold, and hates to spend it.",
-        partial(Beginner, EASY, hoard=6),
-    ),
+    Rung("Old Grub", "Sits on his gold, and hates to spend it.", partial(Beginner, EASY, hoard=6)),
     Rung(
         "Brunna",
-        "Charges every turn, and scorns magic.",
-        partial(Beginner, STYLES["army"], charges=True),
+        "Charges every turn, whatever stands in her way.",
+        partial(Beginner, EASY, charges=True, hoard=1),
+    ),
+    Rung("Isolde", "Loves her frost spells more than her army.", partial(BasicBot, STYLES["cryo"])),
+    Rung("Aldous", "Drills a sound army, and ignores magic.", partial(Beginner, STYLES["army"])),
+    Rung(
+        "Morrow",
+        "Rushes into Necromancy, then plays shrewdly.",
+        partial(RoteOpener, STYLES["necro"], turns=4),
+        is_instant=False,
     ),
     Rung(
-        "Sir Aldous", "Drills a sound army, and ignores spells.", partial(Beginner, STYLES["army"])
+        "Archmage",
+        "Searches turns ahead, and pounces on a sure win.",
+        partial(StrongBot, iterations=200),
+        is_instant=False,
     ),
-    Rung("Isolde", "Builds up her dice, then brings the frost.", partial(BasicBot, BASIC)),
-    Rung("Morrow", "Weighs every move, but only a little way ahead.", partial(StrongBot, 4), False),
-    Rung("The Archmage", "Searches deep, and misses no win.", partial(StrongBot, 150), False),
 )

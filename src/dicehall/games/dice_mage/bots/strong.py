@@ -152,12 +152,22 @@ class StrongBot:
             return verdicts[0]
         return rng.choice(nearly_best(verdicts, duel.sides[duel.active].turns))
 
-    def _decide(self, turn: Turn, duel: State) -> Moves:
+    def _best(self, turn: Turn, duel: State) -> Moves:
         verdicts = think(turn, duel, self._iterations, self.seconds)
-        moves = self.pick(verdicts, duel, turn.rng).option
+        return self.pick(verdicts, duel, turn.rng).option
+
+    def _decide(self, turn: Turn, duel: State) -> Moves:
+        moves = self._best(turn, duel)
         # A trap may answer the announcement, so the attackers are then chosen afterwards.
         is_trapped = moves[0] == "attack" and duel.sides[1 - turn.seat].traps
         return moves[:1] if is_trapped else moves
+
+
+class GlancingBot(StrongBot):
+    """Has `strong`'s judgement of a position, but looks only to the end of this turn."""
+
+    def _best(self, turn: Turn, duel: State) -> Moves:
+        return _own_moves(duel, _planner(turn).choose(duel), is_one_action=True)
 
 
 def _moment(duel: State) -> tuple[int, ...]:
