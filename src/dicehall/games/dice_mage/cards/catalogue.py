@@ -1,6 +1,7 @@
 """Reads a pack into cards and settings."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -88,6 +89,10 @@ def _read(validator: PackValidator) -> Catalogue:
     )
 
 
+def _has_copies(cells: Mapping[str, str]) -> bool:
+    return spelling(cells.get("deck", "")) != "tokens"
+
+
 @cache
 def icon_names() -> tuple[str, ...]:
     """The icons that both the client and the printer can draw."""
@@ -105,7 +110,7 @@ PACKS: Final = PackFormat(
             icons=icon_names,
             aliases=COLUMN_ALIASES,
             multiline=("abilities", "flavour", "text"),
-            has_copies=lambda cells: spelling(cells.get("deck", "")) != "tokens",
+            has_copies=_has_copies,
         ),
         "settings": Sheet(("name", "value"), is_named=True, tuned=("life",), guide=guide.SETTINGS),
     },
