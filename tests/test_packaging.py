@@ -12,18 +12,22 @@ import pytest
 
 from scripts.build_hook import can_compile
 from tests.hall.calls import Table
+from tests.support.recordings import WILD, WILDWOOD
 from tests.support.running import RunningHall
 
 ROOT = Path(__file__).parent.parent
 # Random play reaches every kind of question, and a pickled turn is what a hall's worker gets.
 GAMES = """
-import json, pickle, dicehall
+import json, pickle, sys, dicehall
 
 rich = "p1 gold: 30\\np2 gold: 30\\np1 mana: 4R 4U 4B\\np2 mana: 4R 4U 4B"
-for seed, name in enumerate(["strong:4", "basic", "traps", "necro", *["random"] * 6]):
-    game = dicehall.new_game("dice-mage", seed=seed, position=rich if seed % 2 else None)
-    bot = dicehall.bot("dice-mage", name)
-    while not game.outcome and game.turns < 30:
+for seed, name in enumerate(["strong:4", "basic", "traps", "necro", *["random"] * 6, "strong:2"]):
+    options = {"position": rich} if seed % 2 else {}
+    if seed in (1, 7, 8, 10):
+        options = {"add": sys.argv[1], "position": sys.argv[2]}
+    game = dicehall.new_game("dice-mage", seed=seed, **options)
+    bot, first = dicehall.bot("dice-mage", name), game.turns
+    while not game.outcome and game.turns < first + 30:
         seat = game.to_move[0]
         turn = game.turn(seat)
         move = bot.choose(pickle.loads(pickle.dumps(turn)) if seed in (5, 7) else turn)
@@ -82,7 +86,9 @@ def test_a_wheel_built_from_a_clean_copy_serves_and_plays_as_the_sources_do(tmp_
     version = ("-m", "dicehall", "--version")
     assert python(site, *version).endswith(" (compiled)\n")
     assert python(site, *version, DICEHALL_PURE="1").endswith(" (pure Python)\n")
-    compiled, pure = (python(site, "-c", GAMES, DICEHALL_PURE=flag) for flag in "01")
+    compiled, pure = (
+        python(site, "-c", GAMES, WILDWOOD, WILD, DICEHALL_PURE=flag) for flag in "01"
+    )
     assert compiled.count("\n") > 1000
     for one, other in zip(compiled.splitlines(), pure.splitlines(), strict=True):
         assert one == other

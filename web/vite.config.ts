@@ -55,7 +55,7 @@ const cardIcons: Plugin = {
       "../src/dicehall/games/dice_mage/data/cards.csv",
       "src/games/dice-mage/Art.tsx",
     ];
-    const names = sources.flatMap((path) => read(path).match(/(?<=[,"])[a-z-]+(?=[,"])/g) ?? []);
+    const names = sources.flatMap((path) => read(path).match(/(?<=[,"])[a-z0-9-]+(?=[,"])/g) ?? []);
     const outlines = (name: string) =>
       [...icons[name].body.matchAll(/ d="([^"]+)"/g)].map((d) => d[1]);
     const used = names

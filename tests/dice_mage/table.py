@@ -4,6 +4,7 @@ Scenes use the pack in `pinned/`, so that tuning the built-in cards cannot break
 numbered from 1 in the order written, Player 1's first.
 """
 
+import csv
 import re
 from collections import Counter
 from functools import cache
@@ -15,6 +16,7 @@ import dicehall
 from dicehall.core.packs import Pack
 
 PINNED = Path(__file__).parent / "pinned"
+WILDWOOD = Path(__file__).parents[2] / "examples/wildwood.csv"
 GUARD, SCOUT, KNIGHT = "Guard Infantry", "Scout Archer", "Worthy Knight"
 
 
@@ -32,6 +34,12 @@ def pack_with(cards=(), **settings):
     for row in sheets["settings"]:
         row["value"] = str(settings.get(row["name"].replace(" ", "_"), row["value"]))
     return Pack.from_json(sheets)
+
+
+def added_cards():
+    """The rows of the example expansion."""
+    with WILDWOOD.open(encoding="utf-8", newline="") as file:
+        return [{key: cell for key, cell in row.items() if cell} for row in csv.DictReader(file)]
 
 
 def unit_card(name, abilities="", stats="2/2", **cells):

@@ -102,6 +102,20 @@ def test_m46_a_row_is_read_whatever_its_case_and_spacing(load):
         ("END: gain 1 luck", "Unknown resource 'luck'"),
         ("AURA: damage 1 all(any)", "AURA can only boost or grant"),
         ("AURA: boost 1/1 one(any)", "AURA can only boost or grant"),
+        ("AURA: boost 1/1 self if(die>3)", "cannot roll a die"),
+        ("END: tap self if life <= 10", "as in boost 2/0 self if(life<=10)"),
+        ("END: if(life<=10) tap self", "A condition ends its step"),
+        ("END: tap self if(life)", "A condition ends its step"),
+        ("END: tap self if(luck>3)", "Unknown amount 'luck'"),
+        ("END: tap self if(3<life)", "starts with what it looks at"),
+        ("END: damage dice(7) foe", "from 1 to 6"),
+        ("END: tap upto(die,any)", "before any die is rolled"),
+        ("END: freeze one(any/player)", "works on units, not on units and players"),
+        ("END: damage 1 one(Knight,player)", "No player passes"),
+        ("END: damage 1 one(!player)", "cannot be used with !"),
+        ("END: gain count(player) gold", "cannot take the filter player"),
+        ("DEATH(mine): tap it", "`it` refers to nothing"),
+        ("DEATH(dead): tap self", "cannot take dead"),
     ],
 )
 def test_m46_a_bad_ability_is_refused_with_its_place_and_cause(load, abilities, message):
@@ -202,6 +216,33 @@ def test_a_cards_text_follows_from_its_abilities(name, text):
         ("ACT: tap one(enemy,other)", "Once a turn: tap another enemy unit."),
         ("AURA: grant HASTE self", "This unit has HASTE."),
         (
+            "AURA: boost 2/0 self if (life <= 10)",
+            "This unit gets +2/+0 while your life is 10 or less.",
+        ),
+        (
+            "ACT: untap self if(count(enemy)=0)",
+            "Once a turn: untap this unit if there are no enemy units.",
+        ),
+        (
+            "END: roll 1 if(life<life(foe))",
+            "At the end of your turn, roll an extra die "
+            "if your life is less than your opponent's life.",
+        ),
+        (
+            "ACT: damage die one(any/player)",
+            "Once a turn: roll a die and deal that much damage to a unit or a player.",
+        ),
+        (
+            "ACT: damage 1 all(enemy,any/player)",
+            "Once a turn: deal 1 damage to each enemy unit and your opponent.",
+        ),
+        ("DEATH(mine,other): gain 1 gold", "Whenever another unit you control dies, gain 1 gold."),
+        (
+            "ATTACK(enemy): freeze it",
+            "Whenever an enemy unit attacks, freeze it. "
+            "(A frozen unit is tapped, and does not untap in its next turn.)",
+        ),
+        (
             "DEATH: token Ember",
             "When this dies, put an 8/1 Ember token with HASTE and "
             "\u201cWhen this dies, put an Ember token into play.\u201d into play.",
@@ -230,8 +271,8 @@ def test_a_mangled_ability_is_refused_with_its_place_or_makes_a_game(seed, data)
     )
     for _ in range(data.draw(st.integers(1, 3))):
         parts[data.draw(st.integers(0, len(parts) - 1))] = data.draw(strays)
-    sprite = unit_card("Sprite", deck="Tokens")
-    pack = pack_with([sprite, {**card, "name": "Mangled", "abilities": "".join(parts)}])
+    sprite, fern = unit_card("Sprite", deck="Tokens"), unit_card("Fern", deck="Verdancy", cost="G")
+    pack = pack_with([sprite, fern, {**card, "name": "Mangled", "abilities": "".join(parts)}])
     try:
         game = dicehall.new_game("dice-mage", pack=pack)
     except dicehall.BadInput as refusal:

@@ -7,7 +7,7 @@ import pytest
 from dicehall.games.dice_mage.ui.reference import reference
 
 from .invented import Inventor
-from .table import pack_with
+from .table import pack_with, unit_card
 
 
 def parts_of(name):
@@ -43,6 +43,28 @@ def test_an_ability_is_told_in_brief_and_as_signs(name, brief, signs):
     (ability,) = parts_of(name)["abilities"]
     assert ability["brief"] == brief
     assert [(sign["does"], sign["figure"]) for sign in ability["signs"]] == signs
+
+
+@pytest.mark.parametrize(
+    ("abilities", "brief", "figure"),
+    [
+        (
+            "AURA: boost 2/0 self if(life<=10)",
+            "+2/+0 to itself while your life is 10 or less.",
+            "+2/+0",
+        ),
+        ("DEATH(mine,other): gain 1 gold", "When your other unit dies: gain 1 gold.", "1"),
+        (
+            "END: damage die one(any/player)",
+            "At turn's end: 1d6 damage to a unit or player.",
+            "1d6",
+        ),
+    ],
+)
+def test_a_designers_words_have_a_brief_form(abilities, brief, figure):
+    listing = reference(pack_with([unit_card("Idol", abilities)]))["cards"][-1]
+    (ability,) = listing["parts"]["abilities"]
+    assert (ability["brief"], ability["signs"][0]["figure"]) == (brief, figure)
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -1,5 +1,6 @@
 """The exact search for a win in this turn, and the guard against the opponent's."""
 
+import re
 from random import Random
 
 import pytest
@@ -9,7 +10,18 @@ from dicehall.core.game import state_of
 from dicehall.games.dice_mage.bots import battle
 from dicehall.games.dice_mage.bots.wins import WinSearch, can_be_beaten, visible_win
 
-from .table import GUARD, KNIGHT, SCOUT, holding, pack_with, several, spell_card, start
+from .table import (
+    GUARD,
+    KNIGHT,
+    SCOUT,
+    added_cards,
+    holding,
+    pack_with,
+    several,
+    spell_card,
+    start,
+    unit_card,
+)
 
 # The position of docs/notation/dice-mage.md.
 PUZZLE = {
@@ -87,6 +99,53 @@ def test_no_win_depends_on_a_draw_or_a_roll():
     assert win(start(**scene, p1_hand="Zap, Gamble", next_rolls="6 6 6")) is None
 
 
+@pytest.mark.parametrize(
+    ("steps", "most_life"),
+    [
+        ("damage 3 one(any/player)", 3),
+        ("damage die foe", 1),
+        ("damage dice(2) foe; damage die foe", 3),
+        ("damage 9 foe if(die<=5)", 0),
+        ("damage 9 foe if(die>=2)", 0),
+        ("damage die you; damage 9 foe", 0),
+        ("damage 4 foe if(life<=6)", 4),
+    ],
+)
+def test_m53_a_win_holds_however_the_dice_fall(steps, most_life):
+    scene = {"cards": [spell_card("Hex", f"CAST: {steps}")], "p1_life": 6, "next_rolls": "5 5 5"}
+    wins = [life for life in range(1, 7) if win(holding("Hex", p2_life=life, **scene))]
+    assert wins == list(range(1, most_life + 1))
+
+
+def test_m42k_a_lure_clears_the_way():
+    scene = {"p2_units": SCOUT, "p2_life": 3}
+    assert win(start(p1_units=f"{KNIGHT}, {GUARD} (gains LURE)", **scene))
+    assert win(start(p1_units=f"{KNIGHT}, {GUARD}", **scene)) is None
+
+
+def test_m51_the_limit_on_damage_allows_for_a_trigger_that_repeats():
+    cards = [unit_card("Idol", "ATTACK(mine): damage 2 foe", stats="0/1")]
+    scene = {"p1_units": f"Idol, {GUARD}, {GUARD}", "p2_units": several(SCOUT, 2)}
+    assert win(start(cards, p2_life=6, **scene))
+    assert win(start(cards, p2_life=7, **scene)) is None
+
+
+def test_gold_from_a_death_may_pay_for_the_last_point():
+    scene = {"p1_units": f"Camp Undertaker (sick), {GUARD} (sick)", "p1_unlocked": "Infantry"}
+    cards = [*added_cards(), unit_card("Runner", cost="1", keywords="HASTE")]
+    t = holding("Lightning Bolt", cards=cards, pool="Runner", p2_life=2, **scene)
+    assert win(t)[:3] == ("play Lightning Bolt", "target #2", "recruit Runner")
+
+
+def test_m53_the_guard_does_not_count_on_their_dice():
+    def is_beaten(test):
+        cards = [unit_card("Idol", f"START: damage 9 foe if({test})", stats="0/1")]
+        t = start(cards, phase="resources", active="p2", p1_life=4, p2_units="Idol")
+        return can_be_beaten(state_of(t.game), 0)
+
+    assert (is_beaten("die>=1"), is_beaten("die=1")) == (True, False)
+
+
 def test_a_card_may_be_searched_for():
     scene = {"p1_hand": "Demonic Tutor", "p1_mana": "9B", "p1_units": KNIGHT, "p2_life": 4}
     assert "take Blood Moon" in win(start(**scene))
@@ -132,6 +191,32 @@ def test_it_agrees_with_a_plain_minimax_on_random_positions():
             p1_unlocked="Infantry",
             p2_life=rng.randint(1, 5),
             p2_traps=rng.choice(traps) if rng.random() < 0.2 else "",
+            pool="",
+        )
+        duel = state_of(t.game)
+        try:
+            verdicts.append(is_won(duel, 0))
+        except TooLarge:
+            continue
+        assert (WinSearch().line(duel) is not None) == verdicts[-1], t.game.record()["options"]
+    assert min(verdicts.count(True), verdicts.count(False)) >= 15
+
+
+def test_it_agrees_with_a_plain_minimax_on_the_example_expansion():
+    rng, cards, verdicts = Random(2), added_cards(), []
+    sure = [c for c in cards if not re.search("draw|die|dice", c.get("abilities", ""))]
+    units = [card["name"] for card in sure if card.get("atk") and card["deck"] != "Tokens"]
+    spells = [card["name"] for card in sure if card["classes"] == "Spell"]
+    for _ in range(60):
+        army = [name + rng.choice(["", "", " (gains TRAMPLE)"]) for name in rng.sample(units, 5)]
+        t = start(
+            cards,
+            p1_units=", ".join(army[:3]),
+            p2_units=", ".join(army[3:]),
+            p1_hand=rng.choice(spells),
+            p1_mana=rng.choice(["2R", "2G", "U"]),
+            p1_life=rng.choice([9, 20]),
+            p2_life=rng.randint(1, 7),
             pool="",
         )
         duel = state_of(t.game)

@@ -25,6 +25,23 @@ p2 sheets: 2
 """
 # Tuning leaves this pack alone, and its duels are long enough for every kind of event.
 LONG_DUEL = Path(__file__).parents[2] / "examples/long_duel"
+WILDWOOD = LONG_DUEL.with_name("wildwood.csv")
+WILD = """
+p1 faces: - G R U gold gold
+p1 mana: 5G 3R U
+p1 hand: Rockfall, Stray Spark, Hard Frost, Old Tusker, Second Spring
+p1 units: Bellowing Stag, Camp Undertaker, Hedge Witch
+p1 sheets: 2
+p1 turns: 52
+p2 life: 14
+p2 faces: - G R gold gold gold
+p2 mana: 5G 3R
+p2 hand: Loose Powder, Bramble Lash, Wake the Wood, Grove Keeper
+p2 units: Marsh Adder, Cornered Veteran, Pack Mother
+p2 sheets: 2
+p2 traps: Rime Snare
+p2 turns: 52
+"""
 # Random play takes these rarely, since they bring a hotel's end no nearer.
 DELAYS = ("check", "erase")
 # Each game's set-ups by name: the players, the bot in every seat, and the options.
@@ -32,6 +49,11 @@ SETUPS = {
     "dice-mage": {
         "an ordinary duel": (2, "basic", {"pack": LONG_DUEL}),
         "a duel full of magic": (2, "random", {"pack": LONG_DUEL, "position": MAGIC}),
+        "a duel in the wildwood": (
+            2,
+            "random",
+            {"pack": LONG_DUEL, "add": WILDWOOD, "position": WILD},
+        ),
     },
     "dice-and-towers": {
         "physics": (2, "basic", {}),

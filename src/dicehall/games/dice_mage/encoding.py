@@ -12,14 +12,16 @@ from dicehall.core.encoding import Features
 from dicehall.core.packs import Pack
 from dicehall.games.dice_mage.cards.catalogue import open_catalogue
 from dicehall.games.dice_mage.cards.parser import MOST_STEPS
-from dicehall.games.dice_mage.cards.vocabulary import CLASSES, KEYWORDS, WINDOWS
+from dicehall.games.dice_mage.cards.vocabulary import CLASSES, WINDOWS
 from dicehall.games.dice_mage.engine.duel import Phase, QuestionKind
 from dicehall.games.dice_mage.engine.paying import MOST_X
 from dicehall.games.dice_mage.engine.sheet import purchases
 from dicehall.games.dice_mage.engine.stats import MOST_ATTACK
+from dicehall.games.dice_mage.engine.targeting import PLAYERS
 from dicehall.games.dice_mage.engine.view import PlayerView, UnitView, View
 
 _UPGRADES: Final = tuple(f"{name} {stat}" for name in CLASSES for stat in ("atk", "def"))
+_PLAYERS: Final = ("my#player", "their#player")
 _MOST_COINS: Final = 40
 _MOST_STAT: Final = 20
 _MOST_COPIES: Final = 4
@@ -34,6 +36,14 @@ class Encoding:
         self._coins = ("gold", *catalogue.schools.values())
         self._unlocks = (*CLASSES, *catalogue.schools, "traps")
         cards = self._cards.values()
+        steps = [step for card in cards for ability in card.abilities for step in ability.steps]
+        aims = [step.target for step in steps if step.target and step.target.is_chosen]
+        # Words that no built-in card has get their places only in a pack that uses them.
+        self._keywords = catalogue.keywords
+        self._freezes = catalogue.freezes
+        self._aims_at_players = any(aim.filters.players for aim in aims)
+        self._watches = catalogue.has_watchers
+        aimed_players = _PLAYERS if self._aims_at_players else ()
         self._names = list(self._cards)
         self._units = [card.name for card in cards if card.kind == "unit"]
         self._traps = [card.name for card in cards if card.kind == "trap"]
@@ -51,7 +61,7 @@ class Encoding:
             "take": [card.name for card in cards if card.deck in catalogue.schools],
             **dict.fromkeys(("set", "fire"), self._traps),
             "use": [unit + ending for unit in self._mine for ending in endings],
-            "target": [*self._mine, *self._theirs, *self._hired],
+            "target": [*self._mine, *self._theirs, *self._hired, *aimed_players],
             "send": self._mine,
             "block": [f"{foe} with {unit}" for foe in self._theirs for unit in self._mine],
             "pay": self._coins,
@@ -67,12 +77,27 @@ class Encoding:
     def moves(self, view: View, legal: Sequence[str]) -> Mapping[str, str]:
         places = {f"#{unit['id']}": place for place, unit in self._places(view) if unit}
 
+        seats = (
+            (view["seat"] or 0, 1 - (view["seat"] or 0)) if self._is_aiming_at_players(view) else ()
+        )
+        players = {f"target {PLAYERS[s]}": f"target {_PLAYERS[n]}" for n, s in enumerate(seats)}
+
         def name(move: str) -> str:
+            if move in players:
+                return players[move]
             if move.startswith("assign"):
                 return move.partition(" to ")[0]
             return re.sub(r"#\d+", lambda found: places[found[0]], move)
 
         return {name(move): move for move in legal}
+
+    def _is_aiming_at_players(self, view: View) -> bool:
+        step = view["question"]["step"] if view["question"] else None
+        if step is None:
+            return False
+        effect = view["effects"][-1]
+        target = self._cards[effect["card"]].abilities[effect["ability"] or 0].steps[step].target
+        return bool(target and target.filters.players)
 
     def observe(self, view: View, out: Features) -> None:
         seat = view["seat"] or 0
@@ -86,6 +111,10 @@ class Encoding:
             change = view["forecast"]["life"][side] if view["forecast"] else 0
             out.number("forecast loss", -change, self._settings["life"])
             out.number("forecast gain", change, self._settings["life"])
+            if self._aims_at_players:
+                out.number(
+                    "is target", any(side in it.get("players", ()) for it in view["effects"])
+                )
         for out.heading, unit in self._places(view):
             self._unit(view, unit, out)
 
@@ -142,7 +171,7 @@ class Encoding:
     def _unit(self, view: View, unit: UnitView | None, out: Features) -> None:
         out.number("is there", unit is not None)
         out.one_of("is", unit and unit["card"], self._units)
-        out.counts("has", unit["keywords"] if unit else (), KEYWORDS)
+        out.counts("has", unit["keywords"] if unit else (), self._keywords)
         for stat in ("atk", "defence", "damage", "assigned"):
             out.number(stat, unit[stat] if unit else 0, _MOST_STAT)
         for mark in ("tapped", "sick", "borrowed", "attacking", "blocked"):
@@ -158,3 +187,7 @@ class Encoding:
         out.number("is asked about", bool(asked and number in (asked["attacker"], asked["unit"])))
         proposal = asked["proposal"] if asked else []
         out.number("is assigned to", any(move.endswith(f" to #{number}") for move in proposal))
+        if self._freezes:
+            out.number("frozen", bool(unit and unit.get("frozen")))
+        if self._watches:
+            out.number("is cause", any(it.get("cause") == number for it in view["effects"]))

@@ -10,6 +10,8 @@ export const KEYWORDS: Record<string, { icon: string; meaning: string }> = {
   LIFELINK: { icon: "hearts", meaning: "You gain as much life as it deals damage." },
   HASTE: { icon: "sprint", meaning: "It can attack and tap in the turn that it arrives." },
   TRAMPLE: { icon: "boot-stomp", meaning: "Damage that its blockers do not need hits the player." },
+  DEADLY: { icon: "poison-bottle", meaning: "Any unit that it damages dies." },
+  LURE: { icon: "fishing-hook", meaning: "It must be blocked if it can be." },
 };
 /** The classes that have rules of their own. */
 export const CLASS_ICONS: Record<string, string> = {
@@ -39,6 +41,7 @@ export const STEP_ICONS: Record<string, string> = {
   strip: "cancel",
   tap: "clockwise-rotation",
   untap: "anticlockwise-rotation",
+  freeze: "snowflake-2",
   bounce: "return-arrow",
   steal: "grab",
   borrow: "grab",
@@ -62,6 +65,9 @@ export const STEP_ICONS: Record<string, string> = {
 };
 export const MARKS = {
   sick: "night-sleep",
+  frozen: "snowflake-2",
+  watches: "eyeball",
+  player: "person",
   aimed: "crosshair",
   doomed: "death-skull",
   hand: "card-random",

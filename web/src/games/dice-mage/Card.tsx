@@ -15,6 +15,7 @@ export function statesOf(unit: Unit): string[] {
     attacking: unit.attacking,
     blocking: unit.blocking,
     tapped: unit.tapped && !unit.attacking,
+    "frozen for its next turn": unit.frozen,
     "just arrived": unit.sick,
     borrowed: unit.borrowed,
     [`${unit.damage} damage`]: unit.damage,
@@ -50,6 +51,7 @@ export function Card(props: Props) {
       class={clsx(parts.frame, styles.small)}
       data-part="card"
       data-pose={pose}
+      data-frozen={unit?.frozen}
       data-lit={isLit || undefined}
       data-picked={isPicked || undefined}
       data-hinted={isHinted || undefined}

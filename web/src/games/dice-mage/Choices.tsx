@@ -7,7 +7,7 @@ import { useWarning } from "../../table/useWarning";
 import { Dialog } from "../../ui/Dialog";
 import { Refusal } from "../../ui/Refusal";
 import { titled } from "../../ui/words";
-import { Coin, Cost } from "./Art";
+import { Art, Coin, Cost, MARKS } from "./Art";
 import { BigCard } from "./BigCard";
 import styles from "./Choices.module.css";
 import { useDuel } from "./duel";
@@ -210,7 +210,10 @@ export function Choices({ hint }: { hint: Hint }) {
         move.verb === "end" ? (
           <EndTurn key="end" move={move} />
         ) : (
-          <Choice key={move.move} move={move} />
+          <Choice key={move.move} move={move}>
+            {move.player !== undefined && <Art icon={MARKS.aimed} />}
+            {move.label}
+          </Choice>
         ),
       )}
       {isAttack && <AttackButtons />}

@@ -11,8 +11,9 @@ import type { Unit } from "./types";
 const longestWord = (name: string) =>
   Math.max(...name.split(" ").map((word) => word.length + (word.match(/[mw]/gi)?.length ?? 0) / 2));
 
-function markOf({ attacking, blocking, sick }: Unit): keyof typeof MARKS | undefined {
+function markOf({ attacking, blocking, frozen, sick }: Unit): keyof typeof MARKS | undefined {
   if (attacking) return "attack";
+  if (frozen) return "frozen";
   return blocking ? "block" : sick ? "sick" : undefined;
 }
 
@@ -53,7 +54,9 @@ export function Face({ card, unit, children }: FaceProps & { children?: Componen
       <Stats card={card} unit={unit} />
       <span class={parts.words} data-part="words">
         <i>{card.classes.join(" ")}</i> <b>{keywords.map(keywordName).join(", ")}</b>
-        <span>{card.abilities.map(({ brief }) => brief).join(" ")}</span>
+        <span>
+          {card.has_own_text ? card.text : card.abilities.map(({ brief }) => brief).join(" ")}
+        </span>
       </span>
       <span class={styles.signs} data-part="signs" aria-hidden="true">
         {ruled.map((name) => (

@@ -19,7 +19,8 @@ function InProgress({ card, effect }: { card: CardFace; effect: Partial<Effect> 
     ? [`unit ${source}`]
     : [`shown ${card.name}`, ...holderPlaces(card, seat, me)];
   const to = source ? [] : deckPlaces(card, seat);
-  const text = card.abilities[ability ?? -1]?.text ?? card.text;
+  const generated = card.abilities[ability ?? -1]?.text;
+  const text = card.has_own_text ? card.text : (generated ?? card.text);
   return (
     <button
       type="button"
@@ -81,7 +82,7 @@ export function Middle() {
   ];
 
   function content() {
-    if (shownCard(event, view) || event?.type === "rolled") return null;
+    if (shownCard(event, view) || event?.dice) return null;
     if (effect && card) return <InProgress key={card.name} card={card} effect={effect} />;
     if (comeback) return <Comeback {...comeback} life={view.players[me]?.life ?? 0} />;
     if (unitsOf(view).some((unit) => unit.attacking)) return null;

@@ -12,6 +12,9 @@ import { purchasesWith } from "./purchases";
 import styles from "./Sheet.module.css";
 import { CLASSES, COIN_NAMES, MANA_FACES, type School, STATS } from "./types";
 
+/** How many decks fit in a row. A pack's further schools make a second. */
+const ABREAST = 4;
+
 function FacePicker({ school, onClose }: { school: School; onClose(): void }) {
   const { view, me, legal, hinted, play } = useDuel();
   const faces = view.players[me]?.faces ?? [];
@@ -99,6 +102,8 @@ export function Sheet() {
     return purchase(open ?? `open ${deck} 2`, { deck, onBuy: () => setOpening(it) });
   }
 
+  const traps = unlocked.includes("traps") ? "buy trap" : "unlock traps";
+  const decks = [...schools.map(school), purchase(traps, { deck: "traps" })];
   return (
     <section
       class={clsx(styles.sheet, "paper")}
@@ -124,10 +129,8 @@ export function Sheet() {
         {purchase("buy capacity")}
       </div>
       <h3>Magic and traps</h3>
-      <div>
-        {schools.map(school)}
-        {purchase(unlocked.includes("traps") ? "buy trap" : "unlock traps", { deck: "traps" })}
-      </div>
+      <div>{decks.slice(0, ABREAST)}</div>
+      {decks.length > ABREAST && <div>{decks.slice(ABREAST)}</div>}
       {/* Outside the table, which would clip it. */}
       {refused &&
         createPortal(

@@ -22,7 +22,10 @@ function Shown({ event }: { event: DuelEvent }) {
   const { view, cards, schools, me } = useDuel();
   const { type, seat = 0, move = "", dice } = event;
   const [card, purchase] = [cards[shownCard(event, view) ?? ""], purchasesWith(schools)[move]];
-  if (dice) return <TumblingDice dice={dice} faces={view.players[seat]?.faces ?? []} />;
+  if (dice)
+    return (
+      <TumblingDice dice={dice} faces={(type === "rolled" && view.players[seat]?.faces) || []} />
+    );
   if (purchase) {
     const travel = {
       place: `bought ${move}`,

@@ -7,6 +7,7 @@ import { Art, Coin, MARKS } from "./Art";
 import { FaceDie } from "./Dice";
 import { useDuel } from "./duel";
 import { Floating } from "./Floating";
+import { has } from "./moves";
 import { LooseCard } from "./Piles";
 import styles from "./Strip.module.css";
 import { travelling } from "./travel";
@@ -46,6 +47,26 @@ function Holdings({ player }: { player: Player }) {
           ),
       )}
     </>
+  );
+}
+
+/** Over a player's life: that a card is aimed at them, or a way to aim one. */
+function Aim({ seat, name }: { seat: number; name: string }) {
+  const { view, legal, play } = useDuel();
+  const move = legal.find(has({ player: seat }));
+  if (move) {
+    return (
+      <button type="button" class={styles.aim} onClick={() => play(move)}>
+        <span class="unseen">Aim at {name}</span>
+      </button>
+    );
+  }
+  if (!view.effects.at(-1)?.players?.includes(seat)) return null;
+  return (
+    <span class={styles.aimed} data-part="aimed">
+      <Art icon={MARKS.aimed} />
+      <span class="unseen">targeted</span>
+    </span>
   );
 }
 
@@ -95,6 +116,7 @@ export function Strip({ seat }: { seat: number }) {
       <div class={styles.life} data-part="life" data-place={`life ${seat}`}>
         <span class="unseen">Life</span>
         <b>{player.life}</b>
+        <Aim seat={seat} name={name} />
         {change !== 0 && (
           <span class={styles.coming} data-part="coming" data-deadly={isDeadly || undefined}>
             {change > 0 ? `+${change}` : change}

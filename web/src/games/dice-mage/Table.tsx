@@ -27,6 +27,7 @@ import { useLanded, useMotion } from "./useMotion";
 
 const SOUNDS: Record<string, () => void> = {
   rolled: sounds.rattle,
+  threw: sounds.rattle,
   entered: sounds.click,
   played: sounds.flourish,
   damaged: sounds.click,

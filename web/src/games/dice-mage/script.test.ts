@@ -76,7 +76,12 @@ test.each(recordings)("every death has its cause in $title", (recording) => {
     const earlier = log.slice(0, log.indexOf(event));
     const turn = earlier.slice(earlier.findLastIndex(({ type }) => type === "turn"));
     const blows = turn.filter((it) => it.type === "damaged" && it.unit === unit.id && it.amount);
-    if (unit.damage < unit.defence) {
+    const deadly = blows
+      .map(({ text }) => text.match(/^(Marsh Adder|Nettle Archer)/))
+      .find(Boolean);
+    if (unit.damage < unit.defence && deadly) {
+      expect(sentence).toBe(`Any damage from ${deadly[0]} is deadly`);
+    } else if (unit.damage < unit.defence) {
       const played = earlier.findLast(({ type }) => type === "played");
       expect(sentence).toBe(`It is destroyed by ${played.cards[0]}`);
     } else {

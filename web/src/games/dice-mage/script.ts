@@ -7,7 +7,7 @@ export interface Picture extends View {
   /** A card that has resolved, for as long as the units that it killed are leaving. */
   spent?: Effect;
   /** The blows that each unit has taken in this move, by the unit's number. */
-  hits?: Record<number, { card: string; amount: number }[]>;
+  hits?: Record<number, { card: string; amount: number; isDeadly: boolean }[]>;
   /** The event's length, and the time at which its blow lands. Until then `earlier` is drawn. */
   playing?: { ms: number; landing: number; earlier: Picture };
 }
@@ -29,6 +29,7 @@ const RIVAL_MS: Partial<Record<DuelEvent["type"], number>> = {
 /** What nobody chose is watched by both. */
 const SHARED_MS: Partial<Record<DuelEvent["type"], number>> = {
   rolled: 950,
+  threw: 1300,
   triggered: 600,
   countered: 1100,
 };
@@ -82,7 +83,8 @@ function withCauses(before: Picture, { type, unit, source, amount, changes }: Du
   const spent = type === "died" ? (hasResolved ? effect : before.spent) : undefined;
   const dealer = unitsOf(before).find(({ id }) => id === source) ?? stillOpen.at(-1);
   if (type !== "damaged" || !unit || !amount || !dealer) return { ...before, spent };
-  const taken = [...(before.hits?.[unit] ?? []), { card: dealer.card, amount }];
+  const isDeadly = "keywords" in dealer && dealer.keywords.includes("DEADLY");
+  const taken = [...(before.hits?.[unit] ?? []), { card: dealer.card, amount, isDeadly }];
   return { ...before, spent, hits: { ...before.hits, [unit]: taken } };
 }
 
@@ -97,6 +99,8 @@ export function causeOfDeath({ hits, spent }: Picture, { id, damage, defence }: 
     const sentence = `${damage} damage${by && from} reaches its ${defence} DEF`;
     return { label: by || "its wounds", sentence };
   }
+  const deadly = blows.find(({ isDeadly }) => isDeadly)?.card;
+  if (deadly) return { label: deadly, sentence: `Any damage from ${deadly} is deadly` };
   if (defence <= 0) return { label: spent?.card ?? "lack of DEF", sentence: "It has no DEF left" };
   const destroyer = spent?.card ?? "an ability";
   return { label: destroyer, sentence: `It is destroyed by ${destroyer}` };
@@ -110,6 +114,10 @@ function result(before: Picture, event: DuelEvent): Picture {
   const effect = view.effects.at(-1);
   if (type === "targeted" && effect && unit) {
     const aimed = { ...effect, targets: [...new Set([...effect.targets, unit])] };
+    return { ...view, effects: view.effects.with(-1, aimed) };
+  }
+  if (type === "targeted" && effect && event.player !== undefined) {
+    const aimed = { ...effect, players: [...new Set([...(effect.players ?? []), event.player])] };
     return { ...view, effects: view.effects.with(-1, aimed) };
   }
   if (type === "rolled" && !effect) {

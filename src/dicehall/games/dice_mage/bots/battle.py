@@ -5,7 +5,14 @@ from typing import Final
 from dicehall.games.dice_mage.bots import fighting
 from dicehall.games.dice_mage.bots.fighting import UNUSED, line_of
 from dicehall.games.dice_mage.bots.worth import worth
-from dicehall.games.dice_mage.engine.combat import Assign, can_reach, lethal
+from dicehall.games.dice_mage.engine.blocking import (
+    can_reach,
+    free_guards,
+    open_lures,
+    owed_blocks,
+    spares_lures,
+)
+from dicehall.games.dice_mage.engine.combat import Assign, lethal
 from dicehall.games.dice_mage.engine.duel import Duel
 from dicehall.games.dice_mage.engine.pieces import Unit
 
@@ -22,9 +29,11 @@ class Armies:
         self.resting: list[Unit] = []
         self.guards: list[Unit] = []
         self.foes: list[Unit] = []
+        """Those that could attack next turn."""
         for unit in duel.units:
             if unit.controller != duel.active:
-                self.foes.append(unit)
+                if not unit.frozen:
+                    self.foes.append(unit)
                 if not unit.tapped:
                     self.guards.append(unit)
             elif unit.attacking or (unit.attack and not unit.why_not_ready()):
@@ -59,18 +68,29 @@ def blocks(duel: Duel, life: int) -> dict[Unit, Unit]:
     attackers = [unit for unit in duel.units if unit.attacking]
     guards = [unit for unit in duel.units if unit.controller != duel.active and not unit.tapped]
     plan = fighting.plan_blocks(line_of(attackers), line_of(guards), life)
-    return {guard: attackers[n] for guard, n in zip(guards, plan, strict=True) if n != UNUSED}
+    pairs = zip(guards, plan, strict=True)
+    return lawful(duel, {guard: attackers[n] for guard, n in pairs if n != UNUSED})
 
 
-def free_guards(duel: Duel) -> list[Unit]:
-    """The defender's units that could still block."""
-    return [unit for unit in duel.units_of(1 - duel.active) if not (unit.tapped or unit.blocking)]
+def lawful(duel: Duel, plan: dict[Unit, Unit]) -> dict[Unit, Unit]:
+    """M42k: the plan, less the blocks that LURE forbids, and with those that it demands."""
+    lures = open_lures(duel)
+    if not lures:
+        return plan
+    free, kept = sorted(free_guards(duel), key=worth), {}
+    for guard, foe in plan.items():
+        if guard in free and spares_lures(foe, guard, lures, free):
+            kept[guard] = foe
+            free.remove(guard)
+            lures = [lure for lure in lures if lure is not foe]
+    return kept | owed_blocks(lures, free)
 
 
 def tightest_block(duel: Duel) -> tuple[int, dict[Unit, Unit]]:
     """Damage that is sure to get through, and the further blocks that stop most.
 
-    Both are exact, unless so many attackers trample that only the likeliest blocks are kept.
+    Both are exact, unless so many attackers trample that only the likeliest blocks are kept,
+    or one has LURE. More may then get through, and the blocks are still legal.
     """
     attackers = [unit for unit in duel.units if unit.attacking]
     through = [0 if u.blocked and "TRAMPLE" not in u.keywords else u.attack for u in attackers]
@@ -95,11 +115,12 @@ def tightest_block(duel: Duel) -> tuple[int, dict[Unit, Unit]]:
         is_exact = is_exact and len(further) <= _MOST_PLANS
         plans = {left: further[left] for left in sorted(further, key=sum)[:_MOST_PLANS]}
     least = next(iter(plans))
-    return sum(least) if is_exact else 0, plans[least]
+    return sum(least) if is_exact else 0, lawful(duel, plans[least])
 
 
 def _past(attacker: Unit, blocker: Unit, left: int) -> int:
-    return max(left - lethal(blocker), 0) if "TRAMPLE" in attacker.keywords else 0
+    keywords = attacker.keywords
+    return max(left - lethal(blocker, keywords), 0) if "TRAMPLE" in keywords else 0
 
 
 def _unlike(attackers: list[Unit], left: tuple[int, ...], indexes: list[int]) -> list[int]:
@@ -107,7 +128,8 @@ def _unlike(attackers: list[Unit], left: tuple[int, ...], indexes: list[int]) ->
     kept: dict[object, int] = {}
     for index in sorted(indexes, key=lambda index: -left[index]):
         keywords = attackers[index].keywords
-        kept.setdefault(("FLYING" in keywords, "TRAMPLE" in keywords and left[index]), index)
+        trampling = "TRAMPLE" in keywords and (left[index], "DEADLY" in keywords)
+        kept.setdefault(("FLYING" in keywords, trampling), index)
     return list(kept.values())
 
 
@@ -120,9 +142,10 @@ def blocking(plan: dict[Unit, Unit]) -> tuple[str, ...]:
 def share(duel: Duel, question: Assign) -> str:
     """Assigns just enough to kill this blocker, unless the damage is better kept for another."""
     blocker, amounts = duel.named(question.blocker), question.amounts(duel)
-    needed, left = lethal(blocker), amounts[-1]
+    keywords = duel.named(question.attacker).keywords
+    needed, left = lethal(blocker, keywords), amounts[-1]
     is_best = needed in amounts and not any(
-        left - needed < lethal(other) <= left and worth(other) > worth(blocker)
+        left - needed < lethal(other, keywords) <= left and worth(other) > worth(blocker)
         for other in duel.units
         if other.blocking == blocker.blocking and other.id > blocker.id
     )

@@ -3,12 +3,13 @@
 from typing import Final
 
 from dicehall.games.dice_mage.bots.fighting import Fighter, block_gain, line_of
+from dicehall.games.dice_mage.bots.luck import outcomes
 from dicehall.games.dice_mage.bots.worth import PER_POINT, life_worth, step_worth, worth
 from dicehall.games.dice_mage.cards.vocabulary import Card, Step
 from dicehall.games.dice_mage.engine.combat import lethal
 from dicehall.games.dice_mage.engine.duel import Duel
 from dicehall.games.dice_mage.engine.pieces import Effect, Unit
-from dicehall.games.dice_mage.engine.selection import amount_of, select, select_dead
+from dicehall.games.dice_mage.engine.selection import amount_of, select, select_dead, select_players
 
 WIN: Final = 100.0
 
@@ -22,7 +23,8 @@ def gain_of(duel: Duel, effect: Effect) -> float:
     for index, step in enumerate(ability.steps):
         target = step.target
         if target is None or target.kind in ("you", "foe", "players") or step.verb == "negate":
-            total += _plain_gain(duel, effect, step)
+            for chance, sure in outcomes(duel, effect, step):
+                total += chance * _plain_gain(duel, effect, sure)
         elif target.filters.dead:
             has_room = duel.free_slots(effect.seat) > 0
             total += step_worth(step) * (
@@ -34,6 +36,8 @@ def gain_of(duel: Duel, effect: Effect) -> float:
             total += sum([aim_gain(duel, effect, index, unit) for unit in units])
         elif target.kind != "it":
             gains = [aim_gain(duel, effect, index, u) for u in select(duel, target.filters, effect)]
+            for seat in select_players(duel, target.filters, effect):
+                gains.append(player_gain(duel, effect, index, seat))
             if target.is_chosen and gains:
                 gains.sort(reverse=True)
                 further = gains[1 : amount_of(duel, target.limit, effect)]
@@ -46,9 +50,23 @@ def aim_gain(duel: Duel, effect: Effect, index: int, unit: Unit) -> float:
     """What a step gains on one unit, with the steps that follow on `it`."""
     total = 0.0
     for step in effect.ability.chains[index]:
-        if step.target:
-            total += _unit_gain(duel, effect, step, unit)
+        for chance, sure in outcomes(duel, effect, step) if step.target else []:
+            total += chance * _unit_gain(duel, effect, sure, unit)
     return total
+
+
+def player_gain(duel: Duel, effect: Effect, index: int, seat: int) -> float:
+    """What a step gains on one player, with the steps that follow on `it`."""
+    total, victim = 0.0, duel.sides[seat]
+    for step in effect.ability.chains[index]:
+        for chance, sure in outcomes(duel, effect, step):
+            if sure.verb == "damage":
+                amount = amount_of(duel, sure.amount, effect)
+                harm = amount * life_worth(victim.life - amount)
+                total += chance * (WIN if amount >= victim.life else harm)
+            elif sure.verb == "pluck":
+                total += chance * step_worth(sure) * bool(victim.hand)
+    return -total if seat == effect.seat else total
 
 
 def trap_worth(duel: Duel, seat: int, card: Card) -> float:
@@ -95,7 +113,7 @@ def _unit_gain(duel: Duel, effect: Effect, step: Step, unit: Unit) -> float:
     if verb == "damage":
         amount = amount_of(duel, step.amount, effect)
         healed = amount * 0.4 * ("LIFELINK" in effect.keywords)
-        if amount >= lethal(unit):
+        if amount >= lethal(unit, effect.keywords):
             return healed - side * worth(unit)
         wound = max(amount - ("ARMOR" in unit.keywords), 0)
         return _swing(duel, seat, unit, 0, -wound) - side * 0.1
@@ -113,6 +131,18 @@ def _unit_gain(duel: Duel, effect: Effect, step: Step, unit: Unit) -> float:
         return worth(unit) * 2 if verb == "steal" else blow * may_attack
     if verb == "tap":
         return -side * worth(unit) * 0.25 * (may_attack and not unit.tapped)
+    if verb == "freeze":
+        # It misses its next attack, and cannot block in this turn or the one after.
+        return (
+            -side
+            * worth(unit)
+            * (0.45 + 0.2 * (may_attack and not unit.tapped))
+            * (not unit.frozen)
+        )
+    if verb == "pluck":
+        return 0.0  # It follows a target that could have been a player.
+    if verb == "untap" and unit.frozen:
+        return side * worth(unit) * 0.45
     if verb == "untap":
         is_needed = duel.active != seat and duel.phase == "attackers" and unit.tapped
         return side * worth(unit) * 0.35 * (is_needed and side > 0)
@@ -123,12 +153,14 @@ def _unit_gain(duel: Duel, effect: Effect, step: Step, unit: Unit) -> float:
     if unit.blocking or unit.blocked:
         if step.word == "LIFELINK":
             return side * unit.attack * life_worth(duel.sides[unit.controller].life)
-        return _swing(duel, seat, unit, *step.stats)
+        return _swing(duel, seat, unit, step.stats[0], step.stats[1], step.word == "DEADLY")
     will_strike = unit.attacking or (may_attack and side > 0 and not unit.why_not_ready())
     return side * (step.stats[0] + step.stats[1] * 0.5 or 0.6) * 0.5 * will_strike
 
 
-def _swing(duel: Duel, seat: int, unit: Unit, attack: int, health: int) -> float:
+def _swing(
+    duel: Duel, seat: int, unit: Unit, attack: int, health: int, is_deadly: bool = False
+) -> float:
     """What the seat gains in the block that this unit is part of, if the unit changes so."""
     attacker = duel.unit(unit.blocking) if unit.blocking else unit
     if attacker is None or not attacker.blocked:
@@ -138,5 +170,6 @@ def _swing(duel: Duel, seat: int, unit: Unit, attack: int, health: int) -> float
     after, place = list(before), fight.index(unit)
     was = before[place]
     after[place] = Fighter(was.attack + attack, was.health + health, unit.keywords, was.worth)
+    after[place].deadly |= is_deadly
     change = block_gain(after[0], tuple(after[1:])) - block_gain(before[0], before[1:])
     return -change if attacker.controller == seat else change

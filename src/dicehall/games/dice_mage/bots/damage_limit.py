@@ -5,7 +5,7 @@ It may be far too high, but never too low: the search for a win skips whatever i
 
 from typing import Final
 
-from dicehall.games.dice_mage.cards.vocabulary import Ability, Card, Step
+from dicehall.games.dice_mage.cards.vocabulary import Ability, Card, Dice, Step
 from dicehall.games.dice_mage.engine.actions import casting
 from dicehall.games.dice_mage.engine.duel import Duel
 from dicehall.games.dice_mage.engine.paying import lacking, price_of
@@ -13,13 +13,18 @@ from dicehall.games.dice_mage.engine.pieces import Unit
 
 UNLIMITED: Final = 10**6
 _ONLY_FOR_ITS_OWN_SIDE: Final = ("ACT", "ATTACK", "END")
+_MAKE_UNITS: Final = ("token", "revive")
 _PAST: Final = ("SUMMON", "START", "ROLL")
 
 
-def damage_limit(duel: Duel) -> int:
-    """The limit, when the player is asked for an action or for attackers."""
+def damage_limit(duel: Duel, is_rich: bool = False) -> int:
+    """The limit, when the player is asked for an action or for attackers.
+
+    `is_rich` has it assume that the player can pay for anything.
+    """
     seat = duel.active
-    newcomers = _newcomers(duel)
+    gold = UNLIMITED if is_rich else duel.sides[seat].purse["gold"]
+    newcomers = _newcomers(duel, gold, is_rich)
     abilities = [ability for card in newcomers for ability in card.abilities]
     for unit in duel.units:
         if unit.card.abilities:
@@ -32,7 +37,7 @@ def damage_limit(duel: Duel) -> int:
     if takes:
         abilities += [a for u in duel.units if u.controller != seat for a in u.card.abilities]
     may_attack = not duel.attacked or duel.phase == "attackers"
-    attackers = _attackers(duel, newcomers, abilities, takes) if may_attack else []
+    attackers = _attackers(duel, newcomers, abilities, takes, gold) if may_attack else []
     total, bodies = sum(attackers), len(duel.units) + len(newcomers)
     hastens = _has_verb(abilities, "grant", "HASTE")
     too_late = [a for c in newcomers if not (hastens or "HASTE" in c.keywords) for a in c.abilities]
@@ -41,19 +46,24 @@ def damage_limit(duel: Duel) -> int:
         for step in ability.steps:
             if is_idle and step.verb in ("boost", "counter") and _is_on_itself(step):
                 continue
+            if step.verb == "gain" and step.word != "life" and not is_rich:
+                return damage_limit(duel, True)
             added = _added_by(duel, step, len(attackers))
-            total += added * bodies if ability.trigger == "KILL" else added
+            is_repeated = ability.trigger == "WATCH" and (added > 0 or step.verb in _MAKE_UNITS)
+            if is_repeated and any(_has_verb(abilities, verb) for verb in _MAKE_UNITS):
+                return UNLIMITED  # There is no telling how many units will come and go.
+            total += added * bodies if is_repeated or ability.trigger == "KILL" else added
     return total
 
 
-def _newcomers(duel: Duel) -> list[Card]:
+def _newcomers(duel: Duel, gold: int, is_rich: bool) -> list[Card]:
     """The cards in hand and in the market that the player has the coins for, each on its own."""
     side = duel.sides[duel.active]
-    gold = side.purse["gold"]
     cards = [
         held.card
         for held in side.hand
-        if lacking(side, price_of(held.card, casting(held.card))) in (None, "life", "cards")
+        if is_rich
+        or lacking(side, price_of(held.card, casting(held.card))) in (None, "life", "cards")
     ]
     for card in duel.market:
         if card.numeral > gold:
@@ -86,12 +96,11 @@ def _has_verb(abilities: list[Ability], verb: str, word: str = "") -> bool:
 
 
 def _attackers(
-    duel: Duel, newcomers: list[Card], abilities: list[Ability], takes: bool
+    duel: Duel, newcomers: list[Card], abilities: list[Ability], takes: bool, gold: int
 ) -> list[int]:
     """The ATK of each unit that might attack, with any upgrade that it might get."""
     side, settings = duel.sides[duel.active], duel.catalogue.settings
     bonus = settings["upgrade bonus"]
-    gold = side.purse["gold"]
     on_sale = [
         name
         for card in [*newcomers, *[unit.card for unit in duel.units]]
@@ -117,7 +126,7 @@ def _attackers(
 
 def _added_by(duel: Duel, step: Step, attackers: int) -> int:
     verb, target = step.verb, step.target
-    if verb in ("bounce", "search") or (verb == "gain" and step.word != "life"):
+    if verb in ("bounce", "search"):
         return UNLIMITED  # These can bring further cards within reach.
     if verb == "token":
         token = duel.catalogue.cards[step.word]
@@ -125,7 +134,11 @@ def _added_by(duel: Duel, step: Step, attackers: int) -> int:
     if target is None:
         return 0
     amount = step.amount if isinstance(step.amount, int) else UNLIMITED
-    if verb == "damage" and target.kind in ("you", "foe", "players", "it"):
+    if isinstance(step.amount, Dice):
+        amount = 6 * step.amount.count
+    if verb == "damage" and (
+        target.filters.players or target.kind in ("you", "foe", "players", "it")
+    ):
         return amount
     if verb in ("boost", "counter"):
         # A loss counts too, since the attackers regain it when an aura's source dies.

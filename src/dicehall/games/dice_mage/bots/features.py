@@ -28,7 +28,7 @@ def add_features(duel: Duel, found: list[float]) -> None:
         side, foe, rivals = duel.sides[seat], duel.sides[1 - seat], lines[1 - seat]
         awake = tuple([rivals[n] for n, unit in enumerate(armies[1 - seat]) if not unit.tapped])
         found += _army(armies[seat], lines[seat])
-        found += _threat(lines[seat], awake, rivals, max(foe.life, 1))
+        found += _threat(_unfrozen(armies[seat], lines[seat]), awake, rivals, max(foe.life, 1))
         found += _sheet(duel, side, len(armies[seat]), max(min(side.life, foe.life), 0))
         found += _market(duel, side)
         found += _hand(side)
@@ -36,6 +36,13 @@ def add_features(duel: Duel, found: list[float]) -> None:
         for held in side.traps:
             traps += trap_worth(duel, seat, held.card)
         found += ["traps" in side.unlocked, len(side.traps), traps]
+
+
+def _unfrozen(units: list[Unit], line: Line) -> Line:
+    for unit in units:
+        if unit.frozen:
+            return line_of([other for other in units if not other.frozen])
+    return line
 
 
 def _army(units: list[Unit], line: Line) -> list[float]:
@@ -80,8 +87,12 @@ def _threat(line: Line, awake: Line, rivals: Line, foe_life: int) -> list[float]
         is_safe = is_deadly = True
         for rival in rivals:
             if rival.reaches or not fighter.flies:
-                is_safe = is_safe and rival.attack - fighter.armor < fighter.health
-                is_deadly = is_deadly and fighter.attack - rival.armor >= rival.health
+                is_safe = is_safe and rival.attack - fighter.armor < (
+                    1 if rival.deadly else fighter.health
+                )
+                is_deadly = is_deadly and fighter.attack - rival.armor >= (
+                    1 if fighter.deadly else rival.health
+                )
         fearless += fighter.attack if is_safe else 0
         deadly += fighter.attack if is_deadly else 0
     return [

@@ -21,7 +21,17 @@ _CACHE: Final = 1 << 12
 class Fighter:
     """A unit, reduced to what matters in combat."""
 
-    __slots__ = ("armor", "attack", "flies", "health", "reaches", "tramples", "worth")
+    __slots__ = (
+        "armor",
+        "attack",
+        "deadly",
+        "flies",
+        "health",
+        "lures",
+        "reaches",
+        "tramples",
+        "worth",
+    )
 
     def __init__(self, attack: int, health: int, keywords: frozenset[str], worth: float) -> None:
         self.attack, self.health, self.worth = attack, health, worth
@@ -29,6 +39,12 @@ class Fighter:
         self.flies = "FLYING" in keywords
         self.reaches = self.flies or "RANGED" in keywords
         self.tramples = "TRAMPLE" in keywords
+        self.deadly = "DEADLY" in keywords
+        self.lures = "LURE" in keywords
+
+    def needs(self, rival: "Fighter") -> int:
+        """The smallest hit with which it kills the rival."""
+        return (min(rival.health, 1) if self.deadly else rival.health) + rival.armor
 
 
 Line: TypeAlias = tuple[Fighter, ...]
@@ -48,12 +64,15 @@ def line_of(units: list[Unit]) -> Line:
 @lru_cache(maxsize=_CACHE)
 def block_gain(attacker: Fighter, blockers: Line) -> float:
     """What the defender gains in units from this block, if the attacker kills the best it can."""
-    dealt = sum([max(blocker.attack - attacker.armor, 0) for blocker in blockers])
+    dealt = 0
+    for blocker in blockers:
+        if blocker.attack > attacker.armor:
+            dealt += attacker.health if blocker.deadly else blocker.attack - attacker.armor
     gain = attacker.worth if dealt >= attacker.health else 0.0
     left = attacker.attack
     for blocker in sorted(blockers, key=lambda blocker: -blocker.worth):
-        if blocker.health + blocker.armor <= left:
-            left -= blocker.health + blocker.armor
+        if (needed := attacker.needs(blocker)) <= left:
+            left -= needed
             gain -= blocker.worth
     return gain
 
@@ -62,7 +81,7 @@ def _stopped(attacker: Fighter, blocker: Fighter, left: int) -> int:
     """How much of the damage that is still coming through this blocker would stop."""
     if attacker.flies and not blocker.reaches:
         return 0
-    return min(left, blocker.health + blocker.armor) if attacker.tramples else left
+    return min(left, attacker.needs(blocker)) if attacker.tramples else left
 
 
 def _through(attacker: Fighter, blockers: Line) -> int:
@@ -89,17 +108,24 @@ def _best_block(attacker: Fighter, free: Line) -> tuple[float, Line]:
 
 @lru_cache(maxsize=_CACHE)
 def plan_blocks(attackers: Line, guards: Line, life: int) -> tuple[int, ...]:
-    """Each guard's attacker, by index: good blocks first, then whatever it takes to survive."""
+    """Each guard's attacker, by index: forced and good blocks, then those it takes to survive."""
     plan, free = [UNUSED] * len(guards), list(guards)
     through = [attacker.attack for attacker in attackers]
     per_life = life_worth(life - sum(through) // 2)
+    lures = _block_lures(attackers, guards, plan, through) if _has_lure(attackers) else []
+    for place, index in enumerate(plan) if lures else ():
+        if index != UNUSED:
+            free.remove(guards[place])
     for index in sorted(range(len(attackers)), key=lambda index: -attackers[index].worth):
         if not free:
             break
         attacker = attackers[index]
-        gain, gang = _best_block(attacker, tuple(free))
-        left = _through(attacker, gang)
-        if gang and gain + (attacker.attack - left) * per_life > 0:
+        if index in lures:
+            gain, gang = _best_help(attacker, guards[plan.index(index)], tuple(free))
+        else:
+            gain, gang = _best_block(attacker, tuple(free))
+        left = max(through[index] - attacker.attack + _through(attacker, gang), 0)
+        if gang and gain + (through[index] - left) * per_life > 0:
             through[index] = left
             for blocker in gang:
                 free.remove(blocker)
@@ -108,8 +134,45 @@ def plan_blocks(attackers: Line, guards: Line, life: int) -> tuple[int, ...]:
     if not _stand_in_the_way(attackers, guards, plan, through, life):
         # The good blocks may have used up units that were needed elsewhere.
         plan, through = [UNUSED] * len(guards), [attacker.attack for attacker in attackers]
+        _block_lures(attackers, guards, plan, through)
         _stand_in_the_way(attackers, guards, plan, through, life)
     return tuple(plan)
+
+
+def _has_lure(attackers: Line) -> bool:
+    for attacker in attackers:  # noqa: SIM110 (a generator costs more than the test)
+        if attacker.lures:
+            return True
+    return False
+
+
+def _block_lures(attackers: Line, guards: Line, plan: list[int], through: list[int]) -> list[int]:
+    """M42k: gives each lure the guard that fares best, flyers first. Returns those blocked."""
+    lures = [index for index, attacker in enumerate(attackers) if attacker.lures]
+    blocked = []
+    for index in sorted(lures, key=lambda index: not attackers[index].flies):
+        lure = attackers[index]
+        options = [
+            (block_gain(lure, (guard,)), not guard.reaches, place)
+            for place, guard in enumerate(guards)
+            if plan[place] == UNUSED and (guard.reaches or not lure.flies)
+        ]
+        if options:
+            place = max(options)[2]
+            plan[place] = index
+            through[index] -= _stopped(lure, guards[place], through[index])
+            blocked.append(index)
+    return blocked
+
+
+def _best_help(attacker: Fighter, blocker: Fighter, free: Line) -> tuple[float, Line]:
+    """The best second blocker, if any can reach, and what it adds to the gain."""
+    best: tuple[float, Line] = (-99.0, ())
+    for unit in free:
+        gain = block_gain(attacker, (blocker, unit)) - block_gain(attacker, (blocker,)) - 0.2
+        if gain > best[0] and (unit.reaches or not attacker.flies):
+            best = gain, (unit,)
+    return best
 
 
 def _stand_in_the_way(
@@ -137,6 +200,10 @@ def _stand_in_the_way(
 def damage_past(attackers: Line, guards: Line) -> int:
     """What gets through if the guards stop all that they can."""
     through = [attacker.attack for attacker in attackers]
+    if _has_lure(attackers):
+        plan = [UNUSED] * len(guards)
+        _block_lures(attackers, guards, plan, through)
+        guards = tuple([guard for place, guard in enumerate(guards) if plan[place] == UNUSED])
     for guard in sorted(guards, key=lambda guard: guard.reaches):
         most = where = 0
         for index, left in enumerate(through):

@@ -35,7 +35,7 @@ class Beginner:
         if kind == "attackers" and self.charges:
             return battle.sending(battle.Armies(duel).ready)[0]
         if kind == "blockers" and not self.blocks:
-            return "done"
+            return battle.blocking(battle.lawful(duel, {}))[0]
         return policy.choose(duel, self.style)[0]
 
     def _act(self, duel: State) -> str:

@@ -13,4 +13,5 @@ def table_key(duel: Duel) -> tuple[object, ...]:
     for unit in duel.units:
         parts += [unit.id, unit.card, unit.controller, unit.lender, unit.tapped, unit.sick]
         parts += [unit.damage, unit.counters, unit.boost, unit.granted, unit.stripped, unit.used]
+        parts.append(unit.frozen)
     return tuple(parts)

@@ -8,7 +8,7 @@ from dicehall.games.dice_mage.bots.policy import Moves
 from dicehall.games.dice_mage.bots.shopping import opening
 from dicehall.games.dice_mage.bots.styles import Style
 from dicehall.games.dice_mage.bots.worth import worth
-from dicehall.games.dice_mage.engine.combat import can_reach
+from dicehall.games.dice_mage.engine.blocking import can_reach
 from dicehall.games.dice_mage.engine.pieces import Unit
 from dicehall.games.dice_mage.engine.state import State
 
@@ -30,7 +30,8 @@ def options_for(duel: State, style: Style | None) -> list[Moves]:
         case "attackers":
             rivals = list(dict.fromkeys(map(battle.sending, _attacks(duel))))[:_MOST_DECLARATIONS]
         case "blockers":
-            rivals = list(dict.fromkeys(map(battle.blocking, _blocks(duel))))[:_MOST_DECLARATIONS]
+            plans = [battle.blocking(battle.lawful(duel, plan)) for plan in _blocks(duel)]
+            rivals = list(dict.fromkeys(plans))[:_MOST_DECLARATIONS]
         case "assign":
             moves = duel.question.moves(duel)
             rivals = [(moves[0],), tuple(duel.question.proposal(duel)), (moves[-1],)]

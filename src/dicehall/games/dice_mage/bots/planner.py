@@ -15,6 +15,7 @@ from dicehall.games.dice_mage.bots.features import add_features
 from dicehall.games.dice_mage.bots.options import actions_and_sequels, options_for, whole_attacks
 from dicehall.games.dice_mage.bots.playing import finish_action, follow
 from dicehall.games.dice_mage.bots.policy import Moves
+from dicehall.games.dice_mage.engine.actions import activations
 from dicehall.games.dice_mage.engine.state import State
 
 Evaluation: TypeAlias = Callable[[list[float], int], list[float]]
@@ -24,6 +25,7 @@ END: Final = ("end",)
 _CERTAIN: Final = 12.0
 """The log odds that stand for a finished game."""
 _DRAWS_TRIED: Final = 3
+_THROWS_TRIED: Final = 6
 _ATTACKS_TRIED: Final = 6
 _LEAST_GAIN: Final = 1e-6
 
@@ -82,9 +84,10 @@ class Planner:
             ends.append(_ended(duel, moves, is_fought))
             if moves[-1].startswith("open ") or moves[-1].startswith("draw "):
                 for _ in range(_DRAWS_TRIED - 1):
-                    again = duel.clone()
-                    again.chance = Chance.imagined(self._rng)
-                    ends.append(_ended(again, moves, False))
+                    ends.append(_ended(self._with_other_luck(duel), moves, False))
+            elif duel.catalogue.throws_dice and _throws_dice(duel, moves[-1]):
+                for _ in range(_THROWS_TRIED - 1):
+                    ends.append(_ended(self._with_other_luck(duel), moves, is_fought))
         places.append(len(ends))
         odds = self.log_odds(ends, duel.active)
         gains = []
@@ -111,7 +114,18 @@ class Planner:
         seat = duel.to_move[0]
         may_attack = duel.question.kind != "action"
         odds = self.log_odds([_ended(duel, moves, may_attack) for moves in options], seat)
+        if duel.effects and duel.effect.ability.throws_dice:
+            # One imagined roll would have it aim as if it knew the dice.
+            worlds = [self._with_other_luck(duel) for _ in range(_THROWS_TRIED - 1)]
+            for index, moves in enumerate(options):
+                ends = [_ended(world, moves, may_attack) for world in worlds]
+                odds[index] = _mean([odds[index], *self.log_odds(ends, seat)])
         return _best_first(list(zip(odds, options, strict=True)))
+
+    def _with_other_luck(self, duel: State) -> State:
+        again = duel.clone()
+        again.chance = Chance.imagined(self._rng)
+        return again
 
 
 def _ended(duel: State, moves: Moves, may_attack: bool) -> State:
@@ -138,8 +152,23 @@ def _may_change_attack(duel: State, move: str) -> bool:
     verb, _, name = move.partition(" ")
     if verb == "recruit":
         card = duel.catalogue.cards[name]
-        return "HASTE" in card.keywords or "AURA" in card.triggers or "SUMMON" in card.triggers
+        return (
+            "HASTE" in card.keywords
+            or "AURA" in card.triggers
+            or "SUMMON" in card.triggers
+            or duel.catalogue.has_watchers
+            or duel.catalogue.has_conditional_auras
+        )
     return verb in ("play", "use", "upgrade")
+
+
+def _throws_dice(duel: State, move: str) -> bool:
+    """Whether the card that the action plays, recruits or uses has an ability that rolls dice."""
+    verb, _, name = move.partition(" ")
+    if verb not in ("play", "recruit", "use"):
+        return False
+    card = activations(duel)[move][0].card if verb == "use" else duel.catalogue.cards[name]
+    return any(ability.throws_dice for ability in card.abilities)
 
 
 def _mean(values: list[float]) -> float:

@@ -6,7 +6,7 @@ They read only what the seat that is asked may see.
 from typing import Final
 
 from dicehall.games.dice_mage.bots import battle
-from dicehall.games.dice_mage.bots.casting import aim_gain, gain_of, trap_worth
+from dicehall.games.dice_mage.bots.casting import aim_gain, gain_of, player_gain, trap_worth
 from dicehall.games.dice_mage.bots.shopping import choose_purchase
 from dicehall.games.dice_mage.bots.styles import Style
 from dicehall.games.dice_mage.bots.worth import card_worth
@@ -51,6 +51,11 @@ def appeal(duel: State, move: str) -> float:
     question, (verb, _, name) = duel.question, move.partition(" ")
     if isinstance(question, ChooseTargets) and name.startswith("#"):
         return aim_gain(duel, duel.effect, question.index, duel.named(int(name[1:])))
+    if (
+        isinstance(question, ChooseTargets)
+        and (seat := question.seat_named(duel, move)) is not None
+    ):
+        return player_gain(duel, duel.effect, question.index, seat)
     if verb == "x":
         return gain_of(duel, duel.effect._replace(x=int(name)))
     if verb in ("done", "decline", "pass"):

@@ -1,7 +1,8 @@
 """An exact search for a win in this turn, against every defence and with no help from luck."""
 
 from collections.abc import Iterator
-from itertools import combinations, product
+from functools import partial
+from itertools import combinations, islice, product
 from typing import Final
 
 from dicehall.core.log import Log
@@ -9,16 +10,18 @@ from dicehall.games.dice_mage.bots import battle
 from dicehall.games.dice_mage.bots.blanks import hide_deck, hide_decks, seen_by
 from dicehall.games.dice_mage.bots.damage_limit import damage_limit
 from dicehall.games.dice_mage.bots.keys import table_key
+from dicehall.games.dice_mage.bots.luck import every_throw
 from dicehall.games.dice_mage.bots.playing import answer
 from dicehall.games.dice_mage.bots.policy import MOST_ACTIONS, Moves
 from dicehall.games.dice_mage.bots.shopping import opening
 from dicehall.games.dice_mage.cards.vocabulary import Ability
-from dicehall.games.dice_mage.engine.combat import can_reach
+from dicehall.games.dice_mage.engine.blocking import can_reach, free_guards, open_lures, owed_blocks
 from dicehall.games.dice_mage.engine.sheet import purchases
 from dicehall.games.dice_mage.engine.state import State
 
 MOST_POSITIONS: Final = 4000
 """What a search visits before it gives up: about a quarter of a second's worth in pure Python."""
+_MOST_THROWS: Final = 36
 _IDLE_ROLLS: Final = [1] * 999
 _NO_HELP: Final = ("face", "die", "trap")
 _FIRST_TO_LAST: Final = ("attack", "play", "use", "upgrade", "recruit")
@@ -39,10 +42,17 @@ def can_be_beaten(duel: State, seat: int, most_positions: int = MOST_POSITIONS) 
 
     It is the other side's turn, or the game is over. Rules of thumb finish any action under way.
     """
-    seen = duel.clone()
-    seen.chance.load("dice", _IDLE_ROLLS)
-    while not seen.outcome and seen.active != seat and seen.question.kind != "action":
-        answer(seen)
+    ways = islice(every_throw(duel, partial(_reach_action, seat)), _MOST_THROWS + 1)
+    return all(n < _MOST_THROWS and _is_lost(it, seat, most_positions) for n, it in enumerate(ways))
+
+
+def _reach_action(seat: int, duel: State) -> None:
+    duel.chance.load("dice", _IDLE_ROLLS)
+    while not duel.outcome and duel.active != seat and duel.question.kind != "action":
+        answer(duel)
+
+
+def _is_lost(seen: State, seat: int, most_positions: int) -> bool:
     if seen.outcome:
         return seat not in seen.outcome.winners and len(seen.outcome.winners) > 0
     return seen.active != seat and visible_win(seen, seat, most_positions) is not None
@@ -51,8 +61,8 @@ def can_be_beaten(duel: State, seat: int, most_positions: int = MOST_POSITIONS) 
 class WinSearch:
     """Searches both sides' moves to the end of the active player's turn.
 
-    Both hands and all traps count as they lie. Cards drawn on the way count as blanks, and dice
-    that are rolled on the way show 1.
+    Both hands and all traps count as they lie. Cards drawn on the way count as blanks, and extra
+    dice for income show 1. A win must hold for every total that an ability's dice could show.
     """
 
     def __init__(self, most_positions: int = MOST_POSITIONS) -> None:
@@ -66,7 +76,8 @@ class WinSearch:
     def line(self, duel: State) -> Moves | None:
         """Returns a win with the fewest actions, or None. The duel is left as it is.
 
-        The line holds both sides' moves, each for whoever is asked, with one of the defences.
+        The line holds both sides' moves, each for whoever is asked, with one of the defences
+        and the lowest of any dice.
         """
         start, self._seat = duel.clone(), duel.active
         start.log = Log()
@@ -125,16 +136,24 @@ class WinSearch:
         return found
 
     def _after(self, duel: State, moves: Moves, actions: int) -> Moves | None:
-        self._left -= 1
-        after, purchase = duel.clone(), purchases(duel.catalogue).get(moves[0])
-        if purchase and purchase.kind in ("open", "draw"):
-            hide_deck(after, purchase.what)
-        for move in moves:
-            after.apply(after.to_move[0], move, None)
-        if duel.question.kind == "search":
-            hide_decks(after)  # It shuffled what had gone under the deck in plain sight.
-        rest = self._win(after, actions)
-        return None if rest is None else moves + rest
+        line = None
+        for after in every_throw(duel, partial(_make, moves)):
+            self._left -= 1
+            rest = self._win(after, actions)
+            if rest is None or (line and self._left <= 0):
+                return None
+            line = line or moves + rest
+        return line
+
+
+def _make(moves: Moves, duel: State) -> None:
+    purchase, was_search = purchases(duel.catalogue).get(moves[0]), duel.question.kind == "search"
+    if purchase and purchase.kind in ("open", "draw"):
+        hide_deck(duel, purchase.what)
+    for move in moves:
+        duel.apply(duel.to_move[0], move, None)
+    if was_search:
+        hide_decks(duel)  # It shuffled what had gone under the deck in plain sight.
 
 
 def _actions(duel: State) -> Iterator[Moves]:
@@ -166,10 +185,7 @@ def _counts_its_hand(duel: State) -> bool:
 
 
 def _uses_hand(ability: Ability) -> bool:
-    return ability.cost_in("discard", 1) > 0 or any(
-        step.amount == "hand" or (step.target is not None and step.target.limit == "hand")
-        for step in ability.steps
-    )
+    return ability.cost_in("discard", 1) > 0 or any("hand" in it.amounts for it in ability.steps)
 
 
 def _choices(duel: State) -> Iterator[Moves]:
@@ -197,12 +213,12 @@ def _attacks(duel: State) -> Iterator[Moves]:
 
 def _all_blocks(duel: State) -> Iterator[Moves]:
     attackers = [unit for unit in duel.units if unit.attacking]
-    ways = [
-        ["", *[f"block #{foe.id} with #{guard.id}" for foe in attackers if can_reach(guard, foe)]]
-        for guard in battle.free_guards(duel)
-    ]
+    guards, lures = free_guards(duel), open_lures(duel)
+    owed = len(owed_blocks(lures, guards))
+    ways = [[None, *[foe for foe in attackers if can_reach(guard, foe)]] for guard in guards]
     for chosen in product(*ways):
-        yield (*[move for move in chosen if move], "done")
+        if len([lure for lure in lures if lure in chosen]) == owed:
+            yield battle.blocking({it: foe for it, foe in zip(guards, chosen, strict=True) if foe})
 
 
 def _is_plain_fight(duel: State) -> bool:
@@ -210,6 +226,8 @@ def _is_plain_fight(duel: State) -> bool:
     defender = 1 - duel.active
     for unit in duel.units:
         if "FIGHT" in unit.card.triggers or "BLOCK" in unit.card.triggers:
+            return False
+        if any(ability.watches == "BLOCK" for ability in unit.card.abilities):
             return False
         if unit.controller == defender and "LIFELINK" in unit.keywords and not unit.tapped:
             return False

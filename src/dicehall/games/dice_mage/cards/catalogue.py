@@ -16,7 +16,13 @@ from dicehall.games.dice_mage.cards import guide
 from dicehall.games.dice_mage.cards.as_typed import COLUMN_ALIASES
 from dicehall.games.dice_mage.cards.rows import read_cards
 from dicehall.games.dice_mage.cards.schools import DECKS
-from dicehall.games.dice_mage.cards.vocabulary import CLASSES, Card, school_title
+from dicehall.games.dice_mage.cards.vocabulary import (
+    CLASSES,
+    KEYWORDS,
+    USUAL_KEYWORDS,
+    Card,
+    school_title,
+)
 from dicehall.sheets.layout import Sheet
 from dicehall.sheets.packs import PackFormat
 
@@ -58,6 +64,13 @@ class Catalogue:
     """The moves that buy cards from a deck."""
     has_battle_auras: bool
     """Whether any aura asks who is attacking, so that stats can change when that does."""
+    has_conditional_auras: bool
+    """Whether any aura has a condition, so that stats can change with life, hands and the like."""
+    has_watchers: bool
+    throws_dice: bool
+    freezes: bool
+    keywords: tuple[str, ...]
+    """The usual ones, and the others that a card has or grants."""
 
 
 @lru_cache(maxsize=16)
@@ -74,6 +87,10 @@ def _read(validator: PackValidator) -> Catalogue:
     if settings["slots per sheet"] * settings["most sheets"] > MOST_SLOTS:
         problem = f"With the slots per sheet, this gives a player over {MOST_SLOTS} slots."
         rows["most sheets"].report("value", problem)
+    abilities = [ability for card in cards for ability in card.abilities]
+    auras = [ability for ability in abilities if ability.trigger == "AURA"]
+    used = {step.word for it in abilities for step in it.steps if step.verb == "grant"}
+    used.update(USUAL_KEYWORDS, *[card.keywords for card in cards])
     return Catalogue(
         cards={card.name: card for card in cards},
         settings=settings,
@@ -81,11 +98,12 @@ def _read(validator: PackValidator) -> Catalogue:
         decks={"mercenaries": "Mercenaries", "traps": "Traps"}
         | {school: school_title(school) for school in schools},
         draws=frozenset(["buy trap", *[f"draw {school}" for school in schools]]),
-        has_battle_auras=any(
-            ability.trigger == "AURA" and ability.mentions_attacking
-            for card in cards
-            for ability in card.abilities
-        ),
+        has_battle_auras=any(aura.mentions_attacking for aura in auras),
+        has_conditional_auras=any(step.condition for aura in auras for step in aura.steps),
+        has_watchers=any(ability.watches for ability in abilities),
+        throws_dice=any(ability.throws_dice for ability in abilities),
+        freezes=any(step.verb == "freeze" for it in abilities for step in it.steps),
+        keywords=tuple([word for word in KEYWORDS if word in used]),
     )
 
 

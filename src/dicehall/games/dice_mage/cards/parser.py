@@ -10,13 +10,17 @@ from typing import Final, Literal, TypeVar
 from dicehall.core.errors import BadInput, quote, unknown
 from dicehall.core.words import listed, spelling, whole_number
 from dicehall.games.dice_mage.cards.vocabulary import (
+    COMPARISONS,
     KEYWORDS,
-    PLAIN_FILTERS,
+    RESERVED,
     STEP_FORMS,
     TRIGGERS,
+    WATCHED,
     WINDOWS,
     Ability,
     Amount,
+    Condition,
+    Dice,
     ExtraCost,
     Filters,
     Step,
@@ -30,8 +34,13 @@ _MOST: Final = 99
 MOST_AURA_STEPS: Final = 4
 MOST_STEPS: Final = 6
 MOST_FILTERS: Final = 6
+MOST_DICE: Final = 6
 _UNKNOWN: Final = "unknown"
 """What `it` means after a step that could not be read."""
+_MIXED: Final = "units and players"
+_CONDITION: Final = re.compile(r"(?:^|(?<=[\s)]))if\s*\((.*)\)$", re.IGNORECASE)
+_STRAY_CONDITION: Final = re.compile(r"(?!token\s).*\bif\b.*[<=>]", re.IGNORECASE)
+_COMPARISON: Final = re.compile(f"({'|'.join(COMPARISONS)})")
 _CALL: Final = re.compile(r"(\w+)\s*(?:\((.*)\))?")
 
 
@@ -79,6 +88,24 @@ def _number(text: str, least: int = 0, most: int = _MOST) -> int:
     if number is None or not least <= number <= most:
         raise BadInput(f"Expected a whole number from {least} to {most}, not {quote(text)}.")
     return number
+
+
+def _players(clauses: list[tuple[Test, ...]]) -> tuple[str, ...]:
+    """M52: the players that filters select. They select none unless they say `player`."""
+    tests = [test for clause in clauses for test in clause]
+    if Test("player", negated=True) in tests:
+        raise BadInput("The filter player cannot be used with !.")
+    if Test("player") not in tests:
+        return ()
+    passed = {"you": ("player", "any", "other", "mine"), "foe": ("player", "any", "other", "enemy")}
+    players = tuple(
+        who
+        for who, words in passed.items()
+        if all(any((it.word in words) != it.negated for it in clause) for clause in clauses)
+    )
+    if not players:
+        raise BadInput("No player passes all these filters. Write it as in one(enemy,any/player).")
+    return players
 
 
 class AbilityParser:
@@ -134,6 +161,8 @@ class AbilityParser:
         with self._noting():
             ability = self._trigger(head)
             self._it = {"spell": "a spell", "summon": "units"}.get(ability.window, "")
+            if ability.watches and ability.watches != "DEATH":
+                self._it = "units"
         self._has_x = ability.has_x
         for part in _at_most(MOST_STEPS, "steps in an ability", _split(body, ";")):
             with self._noting():
@@ -150,10 +179,15 @@ class AbilityParser:
         if trigger == "ROLL":
             return Ability(trigger, face=_number(inside, 1, 6))
         if trigger == "FIGHT":
-            foes = self._filters(inside)
+            foes = self._units(inside, trigger)
             if foes.dead:
                 raise BadInput("A unit cannot FIGHT the dead.")
-            return Ability(trigger, foes=foes)
+            return Ability(trigger, filters=foes)
+        if trigger in WATCHED and inside:
+            watched = self._units(inside, trigger)
+            if watched.dead:
+                raise BadInput(f"{trigger} watches the units in play, so it cannot take dead.")
+            return Ability("WATCH", filters=watched, watches=trigger)
         if inside:
             raise BadInput(f"{trigger} takes nothing in brackets.")
         return Ability(trigger)
@@ -172,8 +206,9 @@ class AbilityParser:
         return ExtraCost(pick("colour", rest[1], self._colours) if what == "mana" else what, amount)
 
     def _step(self, text: str, ability: Ability) -> Step:
+        text, condition = self._conditional(text)
         name, *words = _split(re.sub(r"\s+(?=\()", "", text), " ")
-        step = Step(pick("step", name, STEP_FORMS))
+        step = Step(pick("step", name, STEP_FORMS), condition=condition)
         form, kinds = STEP_FORMS[step.verb]
         words = [" ".join(words)] if form == "name" else words
         if len(words) != len(form.split()):
@@ -186,7 +221,24 @@ class AbilityParser:
             step.verb in ("boost", "grant") and step.target and step.target.kind in ("self", "all")
         ):
             raise BadInput("An AURA can only boost or grant, to self or all(...).")
+        if ability.trigger == "AURA" and any(isinstance(it, Dice) for it in step.amounts):
+            raise BadInput("An AURA holds all the time, so it cannot roll a die.")
         return step
+
+    def _conditional(self, text: str) -> tuple[str, Condition | None]:
+        """A step without the `if(...)` that may end it, and that condition."""
+        match = _CONDITION.search(text)
+        if match is None and not _STRAY_CONDITION.match(text):
+            return text, None
+        parts = _COMPARISON.split(match[1].replace("==", "=")) if match and match.start() else []
+        if match is None or len(parts) != 3:
+            example = "boost 2/0 self if(life<=10)"
+            raise BadInput(f"A condition ends its step, as in {example}, not {quote(text)}.")
+        left, sign, right = (part.strip() for part in parts)
+        condition = Condition(self._amount(left), sign, self._amount(right))
+        if isinstance(condition.left, int):
+            raise BadInput(f"A condition starts with what it looks at, not with {left}.")
+        return text[: match.start()].strip(), condition
 
     def _argument(self, step: Step, part: str, word: str) -> Step:
         if part == "amount":
@@ -215,23 +267,33 @@ class AbilityParser:
                 raise BadInput(f"In the {verb} step, `it` refers to nothing.")
         elif target.kind in ("you", "foe", "players"):
             kind = "players"
+        elif target.filters.players:
+            kind = _MIXED if target.filters.has_units else "players"
         else:
             kind = "dead units" if target.filters.dead else "units"
-        if kind not in (*kinds, _UNKNOWN):
+        # A step on `it` passes over whichever of a mixed target it cannot work on.
+        suits = (any if target.kind == "it" else all)(it in kinds for it in ("units", "players"))
+        if kind not in (*kinds, _UNKNOWN) and not (kind == _MIXED and suits):
             raise BadInput(f"The {verb} step works on {listed(kinds, 'or')}, not on {kind}.")
         self._it = "units" if verb == "revive" else kind
 
     def _amount(self, text: str) -> Amount:
         if text.lstrip("+-")[:1].isdigit():
             return _number(text)
-        name, inside = _call(text, "amount", ("X", "hand", "count"))
+        name, inside = _call(text, "amount", ("X", "hand", "count", "life", "die", "dice"))
         if name == "count":
-            return self._filters(inside)
+            return self._units(inside, name)
+        if name == "life":
+            return (
+                "life(foe)" if pick("player", inside or "you", ("you", "foe")) == "foe" else "life"
+            )
+        if name == "dice":
+            return Dice(_number(inside, 1, MOST_DICE))
         if inside:
             raise BadInput(f"{name} takes nothing in brackets.")
         if name == "X" and not self._has_x:
             raise BadInput("X refers to nothing, since no cost of this ability has an X.")
-        return "X" if name == "X" else "hand"
+        return Dice() if name == "die" else "X" if name == "X" else "hand"
 
     def _target(self, text: str) -> Target:
         known = ("self", "you", "foe", "players", "it", "one", "upto", "all")
@@ -241,6 +303,8 @@ class AbilityParser:
             limit = self._amount(most)
             if limit == 0:
                 raise BadInput("upto needs a number of at least 1.")
+            if isinstance(limit, Dice):
+                raise BadInput("Targets are chosen before any die is rolled, so upto takes none.")
             return Target(kind, self._filters(",".join(filters)), limit)
         if kind in ("one", "all"):
             return Target(kind, self._filters(inside))
@@ -255,12 +319,20 @@ class AbilityParser:
         if any(test.word == "dead" for clause in clauses if clause != dead for test in clause):
             raise BadInput("The filter dead cannot be used with ! or /.")
         kept = tuple(clause for clause in clauses if clause not in (dead, (Test("any"),)))
-        return Filters(kept, dead in clauses)
+        return Filters(kept, dead in clauses, _players(clauses))
+
+    def _units(self, text: str, where: str) -> Filters:
+        filters = self._filters(text)
+        if filters.players:
+            raise BadInput(f"{where} is about units, so it cannot take the filter player.")
+        return filters
 
     def _test(self, text: str) -> Test:
         if not text.strip():
             raise BadInput("A filter is missing. Write any for all units.")
         given = text.strip().removeprefix("!")
-        word = pick("filter", given, (*PLAIN_FILTERS, *KEYWORDS, *self._classes, *self._schools))
+        # The pack's classes come first, since some may be named like a later word.
+        known = (*RESERVED, *self._classes, *self._schools, *KEYWORDS, "player")
+        word = pick("filter", given, known)
         self._mentions_attacking |= word == "attacking"
         return Test(word, negated=text.strip().startswith("!"))

@@ -18,7 +18,7 @@ from dicehall.games.dice_mage.cards.vocabulary import (
     CLASSES,
     COLOURS,
     KEYWORDS,
-    PLAIN_FILTERS,
+    RESERVED,
     Ability,
     Card,
     school_title,
@@ -35,7 +35,7 @@ MOST_CLASSES_ON_A_CARD: Final = 4
 _Kind: TypeAlias = Literal["unit", "spell", "trap"]
 _COST: Final = re.compile(rf"(\d{{0,2}})([{''.join(COLOURS)}]{{0,9}})", re.ASCII)
 _RULED_CLASSES: Final = (*CLASSES, "Spell", "Trap")
-_RESERVED: Final = {spelling(word) for word in (*PLAIN_FILTERS, *KEYWORDS)}
+_RESERVED: Final = {spelling(word) for word in RESERVED}
 
 
 def read_cards(validator: PackValidator) -> tuple[list[Card], dict[str, str]]:
@@ -145,6 +145,8 @@ def _classes(row: RowReader, known: dict[str, str], schools: Collection[str]) ->
             row.report("classes", f"{rule}, not {quote(name)}.")
         elif spelling(name) in map(spelling, schools):
             row.report("classes", f"{name} is a school, so a class needs another name.")
+        elif name.upper() in (*KEYWORDS, "PLAYER"):
+            row.note("classes", f"As a filter, {name} now means this class and nothing else.")
         elif name not in _RULED_CLASSES and (
             close := get_close_matches(name, _RULED_CLASSES, n=1, cutoff=0.8)
         ):

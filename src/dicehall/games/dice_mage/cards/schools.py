@@ -10,8 +10,7 @@ from dicehall.games.dice_mage.cards.vocabulary import (
     CLASSES,
     COLOUR_OF,
     FURTHER_COLOURS,
-    KEYWORDS,
-    PLAIN_FILTERS,
+    RESERVED,
     SCHOOLS,
 )
 
@@ -21,7 +20,7 @@ DECKS: Final = {"Basic": "basic", "Mercenaries": "mercenaries", "Traps": "traps"
 }
 MOST_LETTERS: Final = 14
 _USUAL: Final = set(map(spelling, DECKS))
-_TAKEN: Final = set(map(spelling, (*PLAIN_FILTERS, *KEYWORDS, *CLASSES, "Spell", "Trap")))
+_TAKEN: Final = set(map(spelling, (*RESERVED, *CLASSES, "Spell", "Trap")))
 _HOW_TO_FOUND: Final = f"A new school's cards cost {listed(FURTHER_COLOURS, 'or')} mana."
 
 

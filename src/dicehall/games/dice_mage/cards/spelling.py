@@ -5,6 +5,7 @@ from dicehall.games.dice_mage.cards.vocabulary import (
     STEP_FORMS,
     Ability,
     Amount,
+    Dice,
     ExtraCost,
     Filters,
     Step,
@@ -14,9 +15,9 @@ from dicehall.games.dice_mage.cards.vocabulary import (
 
 def spell_ability(ability: Ability) -> str:
     inside = ",".join(map(_cost, ability.costs)) or ability.window or ability.face
-    if ability.trigger == "FIGHT":
-        inside = _filters(ability.foes)
-    head = f"{ability.trigger}({inside})" if inside else ability.trigger
+    if ability.trigger in ("FIGHT", "WATCH"):
+        inside = _filters(ability.filters)
+    head = f"{ability.watches or ability.trigger}({inside})" if inside else ability.trigger
     return f"{head}: {'; '.join(map(_step, ability.steps))}"
 
 
@@ -33,10 +34,15 @@ def _step(step: Step) -> str:
         "target": _target(step.target) if step.target else "",
     }
     form, _ = STEP_FORMS[step.verb]
-    return " ".join([step.verb, *(parts.get(part, step.word) for part in form.split())])
+    words = [step.verb, *(parts.get(part, step.word) for part in form.split())]
+    if test := step.condition:
+        words.append(f"if({_amount(test.left)}{test.sign}{_amount(test.right)})")
+    return " ".join(words)
 
 
 def _amount(amount: Amount) -> str:
+    if isinstance(amount, Dice):
+        return "die" if amount.count == 1 else f"dice({amount.count})"
     return f"count({_filters(amount)})" if isinstance(amount, Filters) else str(amount)
 
 

@@ -8,7 +8,9 @@ from typing import Final, Literal, TypeAlias
 
 from mypy_extensions import mypyc_attr
 
-KEYWORDS: Final = ("FLYING", "RANGED", "ARMOR", "LIFELINK", "HASTE", "TRAMPLE")
+USUAL_KEYWORDS: Final = ("FLYING", "RANGED", "ARMOR", "LIFELINK", "HASTE", "TRAMPLE")
+"""Those of the built-in cards."""
+KEYWORDS: Final = (*USUAL_KEYWORDS, "DEADLY", "LURE")
 CLASSES: Final = ("Infantry", "Archer", "Knight")
 """The classes that the character sheet knows. Any others have no rules of their own."""
 SCHOOLS: Final = {"necro": "Necromancy", "pyro": "Pyromancy", "cryo": "Cryomancy"}
@@ -19,6 +21,11 @@ FURTHER_COLOURS: Final = {"G": "green", "W": "white", "P": "purple", "O": "orang
 COLOURS: Final = {"B": "black", "R": "red", "U": "blue", **FURTHER_COLOURS}
 WINDOWS: Final = ("combat", "spell", "summon")
 PLAIN_FILTERS: Final = ("any", "mine", "enemy", "other", "attacking", "dead", "neutral", *SCHOOLS)
+RESERVED: Final = (*PLAIN_FILTERS, *USUAL_KEYWORDS)
+"""What no class may be called. It must not grow, or a stored pack could stop opening."""
+WATCHED: Final = ("SUMMON", "ATTACK", "BLOCK", "DEATH")
+"""The triggers that may take filters, to go off for every unit that matches (M51)."""
+COMPARISONS: Final = ("<=", ">=", "<", ">", "=")
 TRIGGERS: Final = {
     "spell": ("CAST",),
     "trap": ("TRAP",),
@@ -37,6 +44,7 @@ STEP_FORMS: Final[dict[str, tuple[str, tuple[str, ...]]]] = {
     "strip": ("keyword target", ("units",)),
     "tap": ("target", ("units",)),
     "untap": ("target", ("units",)),
+    "freeze": ("target", ("units",)),
     "bounce": ("target", ("units",)),
     "steal": ("target", ("units",)),
     "borrow": ("target", ("units",)),
@@ -71,9 +79,37 @@ class Filters:
     clauses: tuple[tuple[Test, ...], ...] = ()
     dead: bool = False
     """It selects from your graveyard, not from play."""
+    players: tuple[str, ...] = ()
+    """Which of `you` and `foe` it selects as well (M52)."""
+
+    @property
+    def has_units(self) -> bool:
+        return (Test("player"),) not in self.clauses
 
 
-Amount: TypeAlias = int | Literal["X", "hand"] | Filters
+@mypyc_attr(serializable=True)
+@dataclass(frozen=True, slots=True)
+class Dice:
+    """The total of so many dice (M53)."""
+
+    count: int = 1
+
+
+Amount: TypeAlias = int | Literal["X", "hand", "life", "life(foe)"] | Filters | Dice
+
+
+@mypyc_attr(serializable=True)
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """A comparison of two amounts (M54)."""
+
+    left: Amount
+    sign: str
+    right: Amount
+
+    def holds(self, left: int, right: int) -> bool:
+        """Whether it is true when its amounts come to these figures."""
+        return ("=" if left == right else "<" if left < right else ">") in self.sign
 
 
 @mypyc_attr(serializable=True)
@@ -97,6 +133,13 @@ class Step:
     word: str = ""
     """The keyword, deck, token or resource that the verb takes."""
     target: Target | None = None
+    condition: Condition | None = None
+
+    @property
+    def amounts(self) -> list[Amount]:
+        """Its own, and those of its target and its condition."""
+        found = [self.amount, self.target.limit] if self.target else [self.amount]
+        return [*found, self.condition.left, self.condition.right] if self.condition else found
 
 
 @mypyc_attr(serializable=True)
@@ -111,10 +154,12 @@ class ExtraCost:
 @dataclass(slots=True, eq=False)
 class Ability:
     trigger: str
+    """One of `TRIGGERS`, or `WATCH` for one of `WATCHED` that has filters."""
     steps: tuple[Step, ...] = ()
     costs: tuple[ExtraCost, ...] = ()
-    foes: Filters = Filters()
-    """Whom it must FIGHT."""
+    filters: Filters = Filters()
+    """Whom it must FIGHT, or whom it watches."""
+    watches: str = ""
     window: str = ""
     face: int = 0
     mentions_attacking: bool = False
@@ -125,6 +170,7 @@ class Ability:
     takes_control: tuple[bool, ...] = field(init=False)
     """For each step, whether its target is then stolen or borrowed."""
     has_x: bool = field(init=False)
+    throws_dice: bool = field(init=False)
 
     def __post_init__(self) -> None:
         steps = self.steps
@@ -137,6 +183,7 @@ class Ability:
             any(step.verb in ("steal", "borrow") for step in chain) for chain in self.chains
         )
         self.has_x = any(cost.amount == "X" for cost in self.costs)
+        self.throws_dice = any(isinstance(it, Dice) for step in steps for it in step.amounts)
 
     def cost_in(self, what: str, x: int) -> int:
         return sum(x if c.amount == "X" else c.amount for c in self.costs if c.what == what)

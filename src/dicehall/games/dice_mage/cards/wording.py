@@ -1,6 +1,7 @@
 """Puts a card's abilities into English, so that its text can never disagree with its rules."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Final
 
 from dicehall.core.words import listed
@@ -11,6 +12,8 @@ from dicehall.games.dice_mage.cards.vocabulary import (
     Ability,
     Amount,
     Card,
+    Condition,
+    Dice,
     ExtraCost,
     Filters,
     Step,
@@ -27,6 +30,7 @@ _WHEN: Final = {
     "START": "After your roll",
     "END": "At the end of your turn",
 }
+_WATCHED: Final = {"SUMMON": "enters play", "ATTACK": "attacks", "BLOCK": "blocks", "DEATH": "dies"}
 _WINDOWS: Final = {
     "combat": "In your opponent's combat",
     "spell": "When your opponent casts a spell",
@@ -45,6 +49,7 @@ _STEPS: Final = {
     "strip": "make {target} lose {word} this turn",
     "tap": "tap {target}",
     "untap": "untap {target}",
+    "freeze": "freeze {target}",
     "bounce": "return {target} to its owner's hand",
     "steal": "take control of {target}",
     "borrow": "take control of {target} until the turn ends",
@@ -63,6 +68,25 @@ _COUNTED_STEPS: Final = {
     "gain": ("gain {amount}", "{word}", "{word}"),
     "roll": ("roll {amount}", "extra die", "extra dice"),
 }
+_FREEZING: Final = "(A frozen unit is tapped, and does not untap in its next turn.)"
+_EACH: Final = {
+    "hand": "card in your hand",
+    "life": "point of your life",
+    "life(foe)": "point of your opponent's life",
+}
+_FIGURES: Final = {
+    "hand": "the number of cards in your hand",
+    "life": "your life",
+    "life(foe)": "your opponent's life",
+}
+# Before a number, and before any other amount.
+_COMPARED: Final = {
+    "<=": ("{} or less", "at most {}"),
+    ">=": ("{} or more", "at least {}"),
+    "<": ("less than {}", "less than {}"),
+    ">": ("more than {}", "more than {}"),
+    "=": ("exactly {}", "equal to {}"),
+}
 _NAMES: Final = {**SCHOOLS, **{letter: f"{name} mana" for letter, name in COLOURS.items()}}
 _ADJECTIVES: Final = {**SCHOOLS, "mine": "friendly", "any": "living"}
 
@@ -77,6 +101,11 @@ def token_text(token: Card) -> str:
 
 def ability_text(ability: Ability, tokens: Mapping[str, str] | None = None) -> str:
     """`tokens` has the `token_text` of each. Without it, a token is only named."""
+    text = _rules_text(ability, tokens)
+    return f"{text} {_FREEZING}" if any(step.verb == "freeze" for step in ability.steps) else text
+
+
+def _rules_text(ability: Ability, tokens: Mapping[str, str] | None) -> str:
     if ability.trigger == "AURA":
         return " ".join(_sentence(_aura(step)) for step in ability.steps)
     steps = ", then ".join(step_text(ability, n, tokens) for n in range(len(ability.steps)))
@@ -89,7 +118,9 @@ def ability_text(ability: Ability, tokens: Mapping[str, str] | None = None) -> s
         case "TRAP":
             return _sentence(f"{_WINDOWS[ability.window]}, {steps}")
         case "FIGHT":
-            when = f"When this blocks or is blocked by {_a(_units(ability.foes))}"
+            when = f"When this blocks or is blocked by {_a(_units(ability.filters))}"
+        case "WATCH":
+            when = f"Whenever {_a(_units(ability.filters))} {_WATCHED[ability.watches]}"
         case "ROLL":
             when = f"For each {ability.face} in your roll"
         case trigger:
@@ -100,6 +131,39 @@ def ability_text(ability: Ability, tokens: Mapping[str, str] | None = None) -> s
 
 
 def step_text(ability: Ability, index: int, tokens: Mapping[str, str] | None = None) -> str:
+    text, condition = _action(ability, index, tokens), ability.steps[index].condition
+    return f"{text} if {_condition(condition)}" if condition else text
+
+
+def _condition(condition: Condition) -> str:
+    left, right = condition.left, condition.right
+    if (
+        isinstance(left, Filters)
+        and isinstance(right, int)
+        and (some := _some(condition.sign, right))
+    ):
+        units = _units(left, many=some != "a")
+        return f"there is {_a(units)}" if some == "a" else f"there are {some} {units}"
+    comparison = _COMPARED[condition.sign][not isinstance(right, int)]
+    return f"{_figure(left)} is {comparison.format(_figure(right))}"
+
+
+def _some(sign: str, number: int) -> str:
+    """A comparison with a count of units, where there is a short way to say it."""
+    short = {(">=", 1): "a", (">", 0): "a", ("=", 0): "no", ("<=", 0): "no", ("<", 1): "no"}
+    longer = {">=": f"{number} or more", "<=": f"{number} or fewer"}
+    return short.get((sign, number)) or longer.get(sign, "")
+
+
+def _figure(amount: Amount) -> str:
+    if isinstance(amount, Filters):
+        return f"the number of {_units(amount, many=True)}"
+    if isinstance(amount, Dice):
+        return f"the roll of {_so_many(amount.count, 'die', 'dice')}"
+    return _FIGURES.get(str(amount), str(amount))
+
+
+def _action(ability: Ability, index: int, tokens: Mapping[str, str] | None) -> str:
     step = ability.steps[index]
     target = _aim(ability, index)
     fields = {
@@ -120,6 +184,10 @@ def step_text(ability: Ability, index: int, tokens: Mapping[str, str] | None = N
     one, many = one.format(**fields), many.format(**fields)
     if isinstance(step.amount, int) or step.amount == "X":
         return sentence.format(amount=_so_many(step.amount, one, many), **fields)
+    if isinstance(step.amount, Dice):
+        rolled = f"that {'much' if one == many else 'many'} {many}"
+        action = sentence.format(amount=rolled, **fields).removeprefix("you ")
+        return f"roll {_so_many(step.amount.count, 'die', 'dice')} and {action}"
     each = _each(step.amount)
     return f"{sentence.format(amount=_so_many(1, one, many), **fields)} for each {each}"
 
@@ -150,7 +218,8 @@ def stats_text(attack: int, defence: int) -> str:
 def _aura(step: Step) -> str:
     assert step.target is not None
     gift = f"gets {stats_text(*step.stats)}" if step.verb == "boost" else f"has {step.word}"
-    return f"{_target(step.target)} {gift}"
+    text = f"{_target(step.target)} {gift}"
+    return f"{text} while {_condition(step.condition)}" if step.condition else text
 
 
 def _cost(cost: ExtraCost) -> str:
@@ -161,7 +230,28 @@ def _cost(cost: ExtraCost) -> str:
     return f"pay {cost.amount} {_NAMES.get(cost.what, cost.what)}"
 
 
+def without_players(filters: Filters) -> Filters:
+    """The filters as they apply to units."""
+    clauses = [tuple(it for it in clause if it.word != "player") for clause in filters.clauses]
+    return Filters(tuple(clause for clause in clauses if Test("any") not in clause))
+
+
+def _with_players(target: Target) -> str:
+    who, is_all = target.filters.players, target.kind == "all"
+    players = _FIXED_TARGETS[who[0]] if len(who) == 1 else "each player" if is_all else "a player"
+    if target.kind == "upto":
+        either = _with_players(replace(target, kind="one"))
+        most = _target(Target("upto", limit=target.limit)).replace("unit", "target", 1)
+        return f"{most} (each {either})"
+    if not target.filters.has_units:
+        return players
+    units = _target(replace(target, filters=without_players(target.filters)))
+    return f"{units} {'and' if is_all else 'or'} {players}"
+
+
 def _target(target: Target) -> str:
+    if target.filters.players:
+        return _with_players(target)
     match target.kind:
         case "one":
             return _a(_units(target.filters))
@@ -175,7 +265,7 @@ def _target(target: Target) -> str:
 
 
 def _each(amount: Amount) -> str:
-    return _units(amount) if isinstance(amount, Filters) else "card in your hand"
+    return _units(amount) if isinstance(amount, Filters) else _EACH[str(amount)]
 
 
 def _units(filters: Filters, many: bool = False) -> str:

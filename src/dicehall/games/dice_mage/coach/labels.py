@@ -9,6 +9,7 @@ from dicehall.games.dice_mage.coach.changes import named
 from dicehall.games.dice_mage.engine.pieces import Unit
 from dicehall.games.dice_mage.engine.sheet import Purchase, purchases
 from dicehall.games.dice_mage.engine.state import State
+from dicehall.games.dice_mage.engine.targeting import PLAYERS
 
 _PLAIN: Final = {
     "roll": "Roll your dice",
@@ -52,9 +53,12 @@ def label(duel: State, moves: Moves) -> str:
         return _purchase_label(purchase)
     if verb == "pay":
         return "Pay in the usual way"
+    players = {PLAYERS[duel.to_move[0]]: "yourself", PLAYERS[1 - duel.to_move[0]]: "your opponent"}
+    rest = players.get(rest, rest) if verb == "target" else rest
     for unit in units[0]:
         rest = rest.replace(f"#{unit.id}", _whose(duel, unit))
-    aimed = listed(_whose(duel, unit) for later in units[1:] for unit in later)
+    aims = [_whose(duel, unit) for later in units[1:] for unit in later]
+    aimed = listed([*aims, *(who for it, who in players.items() if f"target {it}" in moves[1:])])
     joint = "and" if verb == "target" else "on"
     return f"{_VERBS.get(verb, verb.capitalize())} {rest}" + (aimed and f" {joint} {aimed}")
 

@@ -29,6 +29,8 @@ def reason_for(duel: State, seat: int, moves: Moves) -> str:
         return duel.catalogue.cards[name].text or "It is the strongest unit there."
     if verb == "end":
         return _why_end(duel, seat)
+    if duel.catalogue.throws_dice and _leads_to_a_throw(duel, moves):
+        return "The dice decide how it goes, and the odds make it worth a try."
     after = played_out(duel, moves)
     if after.outcome and after.outcome.winners == (seat,):
         has_trap = duel.sides[1 - seat].traps
@@ -64,6 +66,14 @@ def played_out(duel: State, moves: Moves) -> State:
     return after
 
 
+def _leads_to_a_throw(duel: State, moves: Moves) -> bool:
+    """If so, what follows in an imagined duel is only one of the ways that it could go."""
+    return any(
+        event["type"] == "threw"
+        for event in played_out(duel, moves).log.events(None, len(duel.log))
+    )
+
+
 def _card_in_use(duel: State, move: str) -> str:
     """The text of the card that the move plays, uses or aims."""
     verb, _, name = move.partition(" ")
@@ -93,6 +103,9 @@ def _why_end(duel: State, seat: int) -> str:
 
 def _why_block(duel: State, after: State, seat: int) -> str:
     life = duel.sides[seat].life
+    if "done" not in duel.question.moves(duel):
+        result = listed(changes(duel, after, seat, tense=0)) or "lose nothing"
+        return f"A unit with LURE must be blocked. This way you {result}."
     taken, unblocked = (life - it.sides[seat].life for it in (after, played_out(duel, ("done",))))
     if taken < unblocked:
         fates = [it for it in changes(duel, after, seat, tense=0) if not it.startswith("take")]

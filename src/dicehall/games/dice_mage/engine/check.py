@@ -8,7 +8,7 @@ from dicehall.games.dice_mage.engine.duel import Duel
 from dicehall.games.dice_mage.engine.pieces import Unit
 from dicehall.games.dice_mage.engine.piles import bury
 from dicehall.games.dice_mage.engine.stats import refresh
-from dicehall.games.dice_mage.engine.units import trigger
+from dicehall.games.dice_mage.engine.units import tell_watchers, trigger
 
 MOST_TRIGGERS: Final = 200
 
@@ -17,12 +17,17 @@ def check(duel: Duel) -> None:
     """Ends the game if a player is out of life. Otherwise buries the dead and queues triggers."""
     if duel.sides[0].life <= 0 or duel.sides[1].life <= 0:
         return _end(duel)
+    has_conditions = duel.catalogue.has_conditional_auras
+    if has_conditions:
+        refresh(duel)
     while dead := _dying(duel.units):
-        had_aura = False
+        if duel.catalogue.has_watchers:
+            tell_watchers(duel, "DEATH", dead)
+        may_change_stats = has_conditions
         for unit in dead:
             _die(duel, unit)
-            had_aura |= "AURA" in unit.card.triggers
-        if not had_aura:
+            may_change_stats |= "AURA" in unit.card.triggers
+        if not may_change_stats:
             break
         refresh(duel)
     if duel.hits:

@@ -3,12 +3,20 @@
 from typing import Final
 
 from dicehall.games.dice_mage.engine import event_text
+from dicehall.games.dice_mage.engine.blocking import (
+    can_reach,
+    duty,
+    open_lures,
+    owed_blocks,
+    spares_lures,
+    why_not_block,
+)
 from dicehall.games.dice_mage.engine.duel import Duel, Question, Task
-from dicehall.games.dice_mage.engine.pieces import Unit
+from dicehall.games.dice_mage.engine.pieces import NONE, Unit
 from dicehall.games.dice_mage.engine.selection import matches
 from dicehall.games.dice_mage.engine.stats import refresh_for_battle
 from dicehall.games.dice_mage.engine.traps import offer_traps, settle
-from dicehall.games.dice_mage.engine.units import damage_player, damage_unit, trigger
+from dicehall.games.dice_mage.engine.units import damage_player, damage_unit, tell_watchers, trigger
 
 
 def why_not_attack(duel: Duel) -> str | None:
@@ -74,6 +82,8 @@ class DeclareAttackers(Question):
         elif attackers := _attackers(duel):
             for unit in attackers:
                 trigger(duel, unit, "ATTACK")
+            if duel.catalogue.has_watchers:
+                tell_watchers(duel, "ATTACK", attackers)
             duel.stack.append(BEGIN_BLOCKERS)
             offer_traps(duel)
             settle(duel)
@@ -92,29 +102,6 @@ class BeginBlockers(Task):
         if _attackers(duel):
             duel.phase = "blockers"
             duel.stack.append(_DECLARE_BLOCKERS)
-
-
-def can_reach(blocker: Unit, attacker: Unit) -> bool:
-    """M42a and M42b: whether FLYING and RANGED allow this block."""
-    return (
-        "FLYING" not in attacker.keywords
-        or "RANGED" in blocker.keywords
-        or "FLYING" in blocker.keywords
-    )
-
-
-def why_not_block(attacker: Unit, blocker: Unit) -> str | None:
-    if not attacker.attacking:
-        return f"{attacker} is not attacking."
-    if blocker.controller == attacker.controller:
-        return f"{blocker} is not yours."
-    if blocker.tapped:
-        return f"{blocker} is tapped (M39)."
-    if blocker.blocking:
-        return f"{blocker} is already blocking (M39)."
-    if not can_reach(blocker, attacker):
-        return f"Only a FLYING or RANGED unit can block {attacker} (M42a)."
-    return None
 
 
 class DeclareBlockers(Question):
@@ -137,20 +124,26 @@ class DeclareBlockers(Question):
         return any(unit.blocking for unit in duel.units)
 
     def prompt(self, duel: Duel) -> str:
-        return "Choose your blockers."
+        return f"{duty(duel) or 'Choose your blockers'}."
 
     def moves(self, duel: Duel) -> list[str]:
-        moves, attackers, free = [], [], []
+        moves, attackers, free, has_lure = [], [], [], False
         for unit in duel.units:
             if unit.attacking:
                 attackers.append(unit)
+                has_lure = has_lure or "LURE" in unit.keywords
             elif not (unit.tapped or unit.blocking or unit.controller == duel.active):
                 free.append(unit)
+        lures = open_lures(duel) if has_lure else []
+        is_bound = has_lure and len(owed_blocks(lures, free)) > 0
         for attacker in attackers:
             for unit in free:
-                if can_reach(unit, attacker):
+                if can_reach(unit, attacker) and (
+                    not is_bound or spares_lures(attacker, unit, lures, free)
+                ):
                     moves.append(f"block #{attacker.id} with #{unit.id}")
-        moves.append("done")
+        if not is_bound:
+            moves.append("done")
         return moves
 
     def answer(self, duel: Duel, move: str) -> None:
@@ -166,12 +159,14 @@ class DeclareBlockers(Question):
         for unit in duel.units:
             for ability in unit.card.abilities:
                 fights = ability.trigger == "FIGHT" and any(
-                    matches(ability.foes, foe, unit.controller, unit.id)
+                    matches(ability.filters, foe, unit.controller, unit.id)
                     for foe in duel.units
                     if unit.id == foe.blocking or foe.id == unit.blocking
                 )
                 if fights or (ability.trigger == "BLOCK" and unit.blocking):
                     duel.raised.append(unit.effect(ability))
+        if duel.catalogue.has_watchers:
+            tell_watchers(duel, "BLOCK", [unit for unit in duel.units if unit.blocking])
         duel.stack.append(BEGIN_DAMAGE)
         offer_traps(duel)
         settle(duel)
@@ -179,7 +174,9 @@ class DeclareBlockers(Question):
     def refusal(self, duel: Duel, move: str) -> str | None:
         match move.split()[0], _named_units(duel, move):
             case "block", [attacker, blocker]:
-                return why_not_block(attacker, blocker)
+                return why_not_block(duel, attacker, blocker)
+            case "done", _ if duty(duel):
+                return f"{duty(duel)} (M42k)."
         return None
 
 
@@ -200,9 +197,10 @@ def shares(duel: Duel) -> list["Assign"]:
     return found
 
 
-def lethal(unit: Unit) -> int:
-    """M42f: the smallest hit that kills it."""
-    return unit.defence - unit.damage + ("ARMOR" in unit.keywords)
+def lethal(unit: Unit, keywords: frozenset[str] = NONE) -> int:
+    """M42f and M42j: the smallest hit that kills it, from a card with these keywords."""
+    health = unit.defence - unit.damage
+    return (min(health, 1) if "DEADLY" in keywords else health) + ("ARMOR" in unit.keywords)
 
 
 class Assign(Question):
@@ -221,10 +219,10 @@ class Assign(Question):
         for unit in others:
             share = duel.split.get(unit.id, 0)
             left -= share
-            tramples = tramples and share >= lethal(unit)
+            tramples = tramples and share >= lethal(unit, attacker.keywords)
         if self.blocker != last.id:
             return range(left + 1)
-        return range(min(lethal(last), left) if tramples else left, left + 1)
+        return range(min(lethal(last, attacker.keywords), left) if tramples else left, left + 1)
 
     def is_open(self, duel: Duel) -> bool:
         return len(self.amounts(duel)) > 1
@@ -243,8 +241,9 @@ class Assign(Question):
 
     def proposed_amount(self, duel: Duel) -> int:
         """Just enough to kill it if that can be, and otherwise as little as may be."""
-        blocker, amounts = duel.unit(self.blocker), self.amounts(duel)
-        return lethal(blocker) if blocker and lethal(blocker) in amounts else amounts[0]
+        needed = lethal(duel.named(self.blocker), duel.named(self.attacker).keywords)
+        amounts = self.amounts(duel)
+        return needed if needed in amounts else amounts[0]
 
     def proposal(self, duel: Duel) -> list[str]:
         return [f"assign {self.proposed_amount(duel)} to #{self.blocker}"]

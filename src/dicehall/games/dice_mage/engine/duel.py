@@ -15,7 +15,7 @@ from dicehall.core.log import Log
 from dicehall.core.rules import Outcome
 from dicehall.games.dice_mage.cards.catalogue import Catalogue
 from dicehall.games.dice_mage.cards.vocabulary import Card
-from dicehall.games.dice_mage.engine.pieces import Effect, Hidden, Side, Unit
+from dicehall.games.dice_mage.engine.pieces import Effect, Hidden, Side, Throws, Unit
 
 Phase: TypeAlias = Literal[
     "resources", "action", "combat", "attackers", "blockers", "damage", "discard"
@@ -108,6 +108,7 @@ class Duel:
         "split",
         "stack",
         "stacks",
+        "throws",
         "units",
         "waived",
     )
@@ -150,6 +151,8 @@ class Duel:
         """Units that are owed a summon window (M45)."""
         self.split: dict[int, int] = {}
         """Combat damage assigned so far, by blocker."""
+        self.throws: Throws | None = None
+        """Set only by a search, for one move. A clone has none."""
 
     def clone(self) -> Duel:
         twin = Duel.__new__(Duel)
@@ -164,7 +167,7 @@ class Duel:
         twin.stacks, twin.pool, twin.market = self.stacks.copy(), self.pool.copy(), self.market
         twin.decks = {name: deck.copy() for name, deck in self.decks.items()}
         twin.active, twin.phase, twin.actions = self.active, self.phase, self.actions
-        twin.attacked, twin.waived = self.attacked, self.waived
+        twin.attacked, twin.waived, twin.throws = self.attacked, self.waived, None
         twin.stack, twin.effects = self.stack.copy(), self.effects.copy()
         twin.raised, twin.queue, twin.chain = self.raised.copy(), self.queue.copy(), self.chain
         twin.hits, twin.arrivals, twin.split = self.hits.copy(), self.arrivals, self.split.copy()

@@ -26,6 +26,12 @@ def rolled(seat: int, dice: list[int], faces: tuple[str, ...]) -> Event:
     return {"type": "rolled", "seat": seat, "dice": dice, "text": text}
 
 
+def threw(effect: Effect, dice: list[int]) -> Event:
+    shown = f"{' + '.join(map(str, dice))} = {sum(dice)}" if dice[1:] else f"a {dice[0]}"
+    text = f"{player(effect.seat)} rolls {shown} for {_source(effect)}."
+    return {"type": "threw", "seat": effect.seat, "dice": dice, "amount": sum(dice), "text": text}
+
+
 def gained(seat: int, resource: str, amount: int) -> Event:
     text = f"{player(seat)} gains {resource_text(resource, amount)}."
     return {"type": "gained", "seat": seat, "amount": amount, "text": text}
@@ -66,6 +72,11 @@ def declined(seat: int) -> Event:
 def aimed(effect: Effect, unit: Unit) -> Event:
     text = f"{effect.card.name} is aimed at {unit}."
     return {"type": "targeted", "seat": effect.seat, "unit": unit.id, "text": text}
+
+
+def aimed_at_player(effect: Effect, seat: int) -> Event:
+    text = f"{effect.card.name} is aimed at {player(seat)}."
+    return {"type": "targeted", "seat": effect.seat, "player": seat, "text": text}
 
 
 def aimed_at_dead(effect: Effect, name: str) -> Event:

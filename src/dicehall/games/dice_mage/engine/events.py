@@ -9,6 +9,7 @@ class Event(TypedDict):
     type: Literal[
         "turn",
         "rolled",
+        "threw",
         "bought",
         "drew",
         "set",
@@ -39,6 +40,8 @@ class Event(TypedDict):
     """The unit that does it."""
     cards: NotRequired[list[str]]
     """Names, left out for a seat that may not see them."""
+    player: NotRequired[int]
+    """The seat that is aimed at."""
     deck: NotRequired[str]
     amount: NotRequired[int]
     dice: NotRequired[list[int]]

@@ -22,7 +22,7 @@ def forecast(duel: Duel) -> Forecast | None:
     for share in shares(fought):
         fought.split.setdefault(share.blocker, share.proposed_amount(fought))
     DEAL_DAMAGE.run(fought)
-    alive = {unit.id for unit in fought.units if unit.damage < unit.defence}
+    alive = {unit.id for unit in fought.units if unit.damage < unit.defence and not unit.destroyed}
     return {
         "deaths": [unit.id for unit in duel.units if unit.id not in alive],
         "life": [

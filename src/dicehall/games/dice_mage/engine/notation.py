@@ -1,12 +1,16 @@
 """Matches a typed move to a legal one. docs/notation/dice-mage.md describes the notation."""
 
 import re
+from typing import Final
 
 from dicehall.core.errors import IllegalMove, quote
-from dicehall.core.words import listed, spelling
+from dicehall.core.words import listed, player, spelling
 from dicehall.games.dice_mage.engine.duel import Duel, Question
 from dicehall.games.dice_mage.engine.pieces import Unit
 from dicehall.games.dice_mage.engine.sheet import purchases
+from dicehall.games.dice_mage.engine.targeting import PLAYERS
+
+_PLAYER_TARGETS: Final = {f"target {it}": f"target {player(n)}" for n, it in enumerate(PLAYERS)}
 
 
 def read_move(duel: Duel, question: Question, legal: list[str], text: str) -> str:
@@ -30,6 +34,8 @@ def _spellings(duel: Duel, move: str) -> list[str]:
         unit = duel.unit(int(part[1:])) if part.startswith("#") else None
         ways = [part, unit.card.name, str(unit)] if unit else [part]
         spellings = [start + way for start in spellings for way in ways]
+    if move in _PLAYER_TARGETS:
+        spellings.append(_PLAYER_TARGETS[move])
     return [spelling(text) for text in spellings]
 
 

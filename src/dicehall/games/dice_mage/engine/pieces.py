@@ -48,6 +48,17 @@ class Effect(NamedTuple):
     """One entry for each step that targets, in order."""
     it: Found = Found()
     cancelled: bool = False
+    cause: int = 0
+    """The unit that set off a trigger which watches others (M51)."""
+
+
+class Throws(NamedTuple):
+    """What a search has the dice of abilities show, so that it can try every result (M53)."""
+
+    totals: list[int]
+    """Those of the throws in order. Any further throw shows its least, and is added."""
+    counts: list[int]
+    """How many dice each throw so far has had."""
 
 
 @mypyc_attr(serializable=True)  # Compiled, `clone` could not otherwise skip `__init__`.
@@ -66,6 +77,7 @@ class Unit:
         "damage",
         "defence",
         "destroyed",
+        "frozen",
         "granted",
         "id",
         "keywords",
@@ -85,6 +97,8 @@ class Unit:
         self.lender: int | None = None
         """While it is borrowed, the seat that it goes back to."""
         self.tapped = False
+        self.frozen = False
+        """It is tapped, and will stay so when its controller next starts a turn (M55)."""
         self.sick = True
         self.damage = 0
         self.destroyed = False
@@ -107,7 +121,7 @@ class Unit:
         twin.id, twin.card = self.id, self.card
         twin.owner, twin.controller, twin.lender = self.owner, self.controller, self.lender
         twin.tapped, twin.sick, twin.used = self.tapped, self.sick, self.used
-        twin.damage, twin.destroyed = self.damage, self.destroyed
+        twin.damage, twin.destroyed, twin.frozen = self.damage, self.destroyed, self.frozen
         twin.counters, twin.boost = self.counters, self.boost
         twin.granted, twin.stripped = self.granted, self.stripped
         twin.attacking, twin.blocked, twin.blocking = self.attacking, self.blocked, self.blocking
@@ -117,7 +131,7 @@ class Unit:
     def why_not_ready(self) -> str | None:
         """M27 and M42e: what keeps it from attacking or paying a tap cost."""
         if self.tapped:
-            return "is tapped"
+            return "is frozen" if self.frozen else "is tapped"
         if self.sick and "HASTE" not in self.keywords:
             return "has summoning sickness until your next turn"
         return None

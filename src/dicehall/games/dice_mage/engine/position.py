@@ -23,7 +23,16 @@ _KEYS: Final = (
 )
 _PHASES: Final = ("resources", "action", "combat", "attackers", "blockers", "damage", "discard")
 _UNIT: Final = re.compile(r"([^#(]*)(?:#(\d+))?\s*(?:\((.*)\))?")
-_BARE_MARKS: Final = ("tapped", "sick", "used", "attacking", "blocked", "borrowed", "stolen")
+_BARE_MARKS: Final = (
+    "tapped",
+    "frozen",
+    "sick",
+    "used",
+    "attacking",
+    "blocked",
+    "borrowed",
+    "stolen",
+)
 _MARKS: Final = (*_BARE_MARKS, "blocking", "damage", "counters", "boost", "gains", "loses")
 _NEUTRAL_DECKS: Final = ("basic", "mercenaries", "tokens")
 
@@ -163,6 +172,8 @@ def _mark(unit: Unit, mark: Value) -> None:
     match name:
         case "tapped":
             unit.tapped = True
+        case "frozen":
+            unit.tapped = unit.frozen = True
         case "sick":
             unit.sick = True
         case "used":

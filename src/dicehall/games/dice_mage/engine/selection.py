@@ -1,6 +1,6 @@
 """M46: which units a filter selects, and what an amount comes to."""
 
-from dicehall.games.dice_mage.cards.vocabulary import Amount, Card, Filters
+from dicehall.games.dice_mage.cards.vocabulary import Amount, Card, Dice, Filters
 from dicehall.games.dice_mage.engine.duel import Duel
 from dicehall.games.dice_mage.engine.pieces import Effect, Unit
 
@@ -41,9 +41,20 @@ def select_dead(duel: Duel, filters: Filters, effect: Effect) -> list[Card]:
     return [card for card in graveyard if matches(filters, Unit(-1, card, seat), seat, 0)]
 
 
+def select_players(duel: Duel, filters: Filters, effect: Effect) -> tuple[int, ...]:
+    """M52: the seats that the filters select, the active one first."""
+    seats = (duel.active, 1 - duel.active) if filters.players else ()
+    return tuple([s for s in seats if ("you" if s == effect.seat else "foe") in filters.players])
+
+
 def amount_of(duel: Duel, amount: Amount, effect: Effect) -> int:
+    """What an amount comes to. Dice have to be thrown instead."""
     if isinstance(amount, int):
         return amount
     if isinstance(amount, Filters):
         return len((select_dead if amount.dead else select)(duel, amount, effect))
-    return effect.x if amount == "X" else len(duel.sides[effect.seat].hand)
+    assert not isinstance(amount, Dice)
+    if amount == "X":
+        return effect.x
+    side = duel.sides[1 - effect.seat if amount == "life(foe)" else effect.seat]
+    return len(side.hand) if amount == "hand" else max(side.life, 0)

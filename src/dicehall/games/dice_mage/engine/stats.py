@@ -6,16 +6,17 @@ Whatever changes one of their inputs calls `refresh`, so the rest of the engine 
 from functools import lru_cache
 from typing import Final, TypeAlias
 
-from dicehall.games.dice_mage.cards.vocabulary import Card
+from dicehall.games.dice_mage.cards.vocabulary import Card, Step
 from dicehall.games.dice_mage.engine.duel import Duel
 from dicehall.games.dice_mage.engine.pieces import NONE, Unit
-from dicehall.games.dice_mage.engine.selection import matches
+from dicehall.games.dice_mage.engine.selection import amount_of, matches
 
 MOST_ATTACK: Final = 999
 """Each way to split an attacker's damage is a move, so a pack must not make it endless."""
 
 _Bonus: TypeAlias = tuple[int, int, frozenset[str]]
 """ATK, DEF and keywords."""
+_NO_BONUS: Final[_Bonus] = (0, 0, NONE)
 
 
 def refresh(duel: Duel) -> None:
@@ -25,7 +26,9 @@ def refresh(duel: Duel) -> None:
         _without_auras(duel, unit)
         if "AURA" in unit.card.triggers:
             sources.append(unit)
-    if sources:
+    if sources and duel.catalogue.has_conditional_auras:
+        _apply_conditional_auras(duel, sources)
+    elif sources:
         _apply_auras(duel.units, sources)
     for unit in duel.units:
         if unit.attack < 0:
@@ -69,12 +72,41 @@ def _apply_auras(units: list[Unit], sources: list[Unit]) -> None:
         seen_by_filters = unit.card, unit.controller, unit.keywords, unit.attacking
         bonus = known.get(seen_by_filters)
         if bonus is None:
-            bonus = known[seen_by_filters] = _aura_bonus(unit, sources)
-        attack, defence, granted = bonus
-        unit.attack += attack
-        unit.defence += defence
-        if granted:
-            unit.keywords |= granted - unit.stripped
+            bonus = known[seen_by_filters] = _aura_bonus(unit, _aura_steps(sources))
+        if bonus != _NO_BONUS:
+            _give(unit, bonus)
+
+
+def _apply_conditional_auras(duel: Duel, sources: list[Unit]) -> None:
+    """M54. A condition may look at anything on the table, so nothing is cached."""
+    steps = [(source, step) for source, step in _aura_steps(sources) if _holds(duel, source, step)]
+    for unit in duel.units:
+        _give(unit, _aura_bonus(unit, steps))
+
+
+def _holds(duel: Duel, source: Unit, step: Step) -> bool:
+    test = step.condition
+    if test is None:
+        return True
+    effect = source.effect(source.card.abilities[0])
+    return test.holds(amount_of(duel, test.left, effect), amount_of(duel, test.right, effect))
+
+
+def _aura_steps(sources: list[Unit]) -> list[tuple[Unit, Step]]:
+    return [
+        (source, step)
+        for source in sources
+        for ability in source.card.abilities_on("AURA")
+        for step in ability.steps
+    ]
+
+
+def _give(unit: Unit, bonus: _Bonus) -> None:
+    attack, defence, granted = bonus
+    unit.attack += attack
+    unit.defence += defence
+    if granted:
+        unit.keywords |= granted - unit.stripped
 
 
 @lru_cache(maxsize=256)
@@ -83,17 +115,15 @@ def _known_bonuses(sources: tuple[tuple[Card, int], ...]) -> dict[object, _Bonus
     return {}
 
 
-def _aura_bonus(unit: Unit, sources: list[Unit]) -> _Bonus:
+def _aura_bonus(unit: Unit, steps: list[tuple[Unit, Step]]) -> _Bonus:
     """What all the auras give a unit. Their filters do not see the keywords they grant (M46)."""
     attack, defence, granted = 0, 0, NONE
-    for source in sources:
-        for ability in source.card.abilities:
-            for step in ability.steps if ability.trigger == "AURA" else ():
-                assert step.target is not None
-                reaches = step.target.kind != "self" or unit is source
-                if reaches and matches(step.target.filters, unit, source.controller, source.id):
-                    attack += step.stats[0]
-                    defence += step.stats[1]
-                    if step.verb == "grant":
-                        granted |= {step.word}
+    for source, step in steps:
+        assert step.target is not None
+        reaches = step.target.kind != "self" or unit is source
+        if reaches and matches(step.target.filters, unit, source.controller, source.id):
+            attack += step.stats[0]
+            defence += step.stats[1]
+            if step.verb == "grant":
+                granted |= {step.word}
     return attack, defence, granted

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from dicehall.games.dice_mage.cards.vocabulary import Step, Target
+from dicehall.games.dice_mage.cards.vocabulary import Amount, Dice, Step, Target
 from dicehall.games.dice_mage.cards.wording import stats_text
 from dicehall.games.dice_mage.engine import event_text, piles, units
 from dicehall.games.dice_mage.engine.duel import Duel, Task
 from dicehall.games.dice_mage.engine.picking import Discard, Pluck, Search
 from dicehall.games.dice_mage.engine.pieces import Effect, Found, Unit
-from dicehall.games.dice_mage.engine.selection import amount_of, select, select_dead
+from dicehall.games.dice_mage.engine.selection import amount_of, select, select_dead, select_players
 from dicehall.games.dice_mage.engine.stats import refresh
 
 _MOVE_UNITS: Final = ("bounce", "steal", "borrow")
@@ -29,7 +29,14 @@ class Resolve(Task):
         if not is_last:
             duel.then(Resolve(self.index + 1))
         step = effect.ability.steps[self.index]
-        amount = amount_of(duel, step.amount, effect)
+        if duel.catalogue.has_conditional_auras:
+            refresh(duel)
+        test = step.condition
+        if test and not test.holds(_figure(duel, test.left), _figure(duel, test.right)):
+            if step.target and not is_last:
+                duel.effect = effect._replace(it=_find(duel, step.target, self.index))
+            return
+        amount = _figure(duel, step.amount)
         if step.target is None:
             _untargeted(duel, step, amount, effect.seat)
         else:
@@ -39,6 +46,26 @@ class Resolve(Task):
                 duel.effect = effect._replace(it=it)
         if step.verb in _MOVE_UNITS:
             refresh(duel)
+
+
+def _figure(duel: Duel, amount: Amount) -> int:
+    if isinstance(amount, int):
+        return amount
+    if isinstance(amount, Dice):
+        return _throw(duel, amount.count)
+    return amount_of(duel, amount, duel.effect)
+
+
+def _throw(duel: Duel, count: int) -> int:
+    """M53: rolls dice for their total. They earn nothing."""
+    if fixed := duel.throws:
+        fixed.counts.append(count)
+        if len(fixed.totals) < len(fixed.counts):
+            fixed.totals.append(count)
+        return fixed.totals[len(fixed.counts) - 1]
+    dice = duel.chance.dice("dice", duel.effect.seat, count)
+    duel.log.note(event_text.threw, duel.effect, dice)
+    return sum(dice)
 
 
 def _find(duel: Duel, target: Target, index: int) -> Found:
@@ -57,7 +84,8 @@ def _find(duel: Duel, target: Target, index: int) -> Found:
         case "all" if target.filters.dead:
             return Found(dead=tuple(select_dead(duel, target.filters, effect)))
         case "all":
-            return Found(units=tuple(unit.id for unit in select(duel, target.filters, effect)))
+            numbers = tuple([unit.id for unit in select(duel, target.filters, effect)])
+            return Found(numbers, select_players(duel, target.filters, effect))
     return effect.chosen[effect.ability.aimed.index(index)]
 
 
@@ -121,7 +149,11 @@ def _change_unit(duel: Duel, step: Step, amount: int, effect: Effect, unit: Unit
             unit.destroyed = True
         case "tap" | "untap":
             unit.tapped = step.verb == "tap"
+            unit.frozen &= unit.tapped
             units.tell_change(duel, unit, f"is {step.verb}ped")
+        case "freeze":
+            unit.tapped = unit.frozen = True
+            units.tell_change(duel, unit, "is frozen, and will not untap in its next turn")
         case "bounce":
             units.bounce(duel, unit)
         case "steal" | "borrow":

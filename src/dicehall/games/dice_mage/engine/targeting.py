@@ -1,4 +1,4 @@
-"""M32: choosing what an effect is aimed at, one unit at a time."""
+"""M32: choosing what an effect is aimed at, one unit or player at a time."""
 
 from collections import Counter
 from typing import Final
@@ -8,11 +8,19 @@ from dicehall.games.dice_mage.cards.wording import step_text
 from dicehall.games.dice_mage.engine import event_text
 from dicehall.games.dice_mage.engine.duel import Duel, Question
 from dicehall.games.dice_mage.engine.pieces import Effect, Found
-from dicehall.games.dice_mage.engine.selection import amount_of, matches, select, select_dead
+from dicehall.games.dice_mage.engine.selection import (
+    amount_of,
+    matches,
+    select,
+    select_dead,
+    select_players,
+)
 from dicehall.games.dice_mage.engine.units import needs_slot
 
 _CHOSEN_BY_PLAYER: Final = ("CAST", "ACT", "TRAP")
 _NONE: Final = Found()
+PLAYERS: Final = ("p1", "p2")
+"""How a move names each seat as a target."""
 
 
 def has_targets(duel: Duel, effect: Effect, in_hand: bool = False) -> bool:
@@ -28,6 +36,8 @@ def has_targets(duel: Duel, effect: Effect, in_hand: bool = False) -> bool:
 
 def _has_candidate(duel: Duel, effect: Effect, index: int) -> bool:
     filters = _target(effect, index).filters
+    if filters.players:
+        return True
     if filters.dead or effect.ability.takes_control[index]:
         return bool(_candidates(duel, effect, index, _NONE))
     for unit in duel.units:  # noqa: SIM110 (a generator costs more than the test)
@@ -59,7 +69,11 @@ def _candidates(duel: Duel, effect: Effect, index: int, picked: Found) -> list[s
         taken = sum(unit.id in picked.units and needs_slot(unit, effect.seat) for unit in units)
         if duel.free_slots(effect.seat) <= taken:
             units = [unit for unit in units if not needs_slot(unit, effect.seat)]
-    return [f"#{unit.id}" for unit in units if unit.id not in picked.units]
+    names = [f"#{unit.id}" for unit in units if unit.id not in picked.units]
+    if filters.players:
+        seats = select_players(duel, filters, effect)
+        names += [PLAYERS[seat] for seat in seats if seat not in picked.seats]
+    return names
 
 
 class ChooseTargets(Question):
@@ -73,7 +87,13 @@ class ChooseTargets(Question):
 
     @property
     def count(self) -> int:
-        return len(self.picked.units) + len(self.picked.dead)
+        return len(self.picked.units) + len(self.picked.seats) + len(self.picked.dead)
+
+    def seat_named(self, duel: Duel, move: str) -> int | None:
+        """The player that a legal move aims at, if any. A dead card could be called p1 too."""
+        name = move.partition(" ")[2]
+        is_player = name in PLAYERS and _target(duel.effect, self.index).filters.players
+        return PLAYERS.index(name) if is_player else None
 
     def seat(self, duel: Duel) -> int:
         return duel.effect.seat
@@ -104,7 +124,7 @@ class ChooseTargets(Question):
         return moves
 
     def answer(self, duel: Duel, move: str) -> None:
-        effect, name = duel.effect, move.partition(" ")[2]
+        effect, picked, name = duel.effect, self.picked, move.partition(" ")[2]
         if move == "done":
             self.run(duel)
         elif move == "decline":
@@ -113,10 +133,13 @@ class ChooseTargets(Question):
         elif name[0] == "#":
             number = int(name[1:])
             duel.log.note(event_text.aimed, effect, duel.named(number))
-            duel.then(ChooseTargets(self.index, Found(units=(*self.picked.units, number))))
+            duel.then(ChooseTargets(self.index, Found((*picked.units, number), picked.seats)))
+        elif (seat := self.seat_named(duel, move)) is not None:
+            duel.log.note(event_text.aimed_at_player, effect, seat)
+            duel.then(ChooseTargets(self.index, Found(picked.units, (*picked.seats, seat))))
         else:
             duel.log.note(event_text.aimed_at_dead, effect, name)
-            dead = (*self.picked.dead, duel.catalogue.cards[name])
+            dead = (*picked.dead, duel.catalogue.cards[name])
             duel.then(ChooseTargets(self.index, Found(dead=dead)))
 
     def run(self, duel: Duel) -> None:

@@ -27,6 +27,7 @@ def trial_position(pack: Pack, name: str) -> str:
     scene.bring(card)
     for filters in _filters_of(card):
         scene.satisfy(filters)
+    scene.meet_conditions(card)
     for seat in (1, 1, 0):
         scene.field(seat, lambda unit: True, up_to=1 + seat)
     return scene.text()
@@ -79,6 +80,15 @@ class _Scene:
         else:
             self.field(1, lambda card: fits(card, 1))
             self.field(0, lambda card: fits(card, 0))
+
+    def meet_conditions(self, card: Card) -> None:
+        """Sets a player's life to the nearest at which a condition on it holds."""
+        for test in (step.condition for ability in card.abilities for step in ability.steps):
+            if test and test.left in ("life", "life(foe)") and isinstance(test.right, int):
+                lives = [life for life in range(1, 101) if test.holds(life, test.right)]
+                usual = self._settings["life"]
+                nearest = min(lives, key=lambda life: abs(life - usual), default=usual)
+                self._keys["p1 life" if test.left == "life" else "p2 life"] = nearest
 
     def field(self, seat: int, fits: Callable[[Card], bool], up_to: int = 1) -> None:
         """Adds a unit that fits, unless the seat has enough of them or no room."""
@@ -143,5 +153,5 @@ def _filters_of(card: Card) -> list[Filters]:
     steps = [step for ability in card.abilities for step in ability.steps]
     targets = sorted((step.target for step in steps if step.target), key=lambda t: not t.is_chosen)
     parts = [part for target in targets for part in (target.filters, target.limit)]
-    parts += [step.amount for step in steps] + [ability.foes for ability in card.abilities]
+    parts += [it for step in steps for it in step.amounts] + [it.filters for it in card.abilities]
     return [part for part in parts if isinstance(part, Filters)]

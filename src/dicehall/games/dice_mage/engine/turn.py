@@ -21,7 +21,8 @@ def begin_turn(duel: Duel) -> None:
     seat = duel.active
     for unit in duel.units:
         if unit.controller == seat:
-            unit.tapped = unit.sick = False
+            unit.tapped = unit.frozen
+            unit.frozen = unit.sick = False
     duel.log.note(event_text.turn, seat, duel.sides[seat].turns + 1)
     duel.stack.append(ROLL)
 
@@ -115,7 +116,9 @@ class Act(Question):
             return actions.play(duel, duel.catalogue.cards[name])
         if verb == "use":
             return actions.use(duel, *actions.activations(duel)[move])
-        return sheet.buy(duel, move)
+        sheet.buy(duel, move)
+        # Drawing cards may change what a condition finds, and nothing else that a check sees.
+        return check(duel) if duel.catalogue.has_conditional_auras else None
 
     def refusal(self, duel: Duel, move: str) -> str | None:
         side = duel.sides[duel.active]
@@ -169,7 +172,7 @@ class DiscardDown(Task):
 
 def _clean_up(duel: Duel) -> None:
     """M9c: all in one step, so a unit that lived on a boost does not die of its damage."""
-    has_changed = False
+    has_changed = duel.catalogue.has_conditional_auras  # The discards may have changed a stat.
     for unit in duel.units:
         unit.damage, unit.used = 0, ()
         if unit.boost != (0, 0) or unit.granted or unit.stripped or unit.lender is not None:

@@ -6,7 +6,8 @@ from dicehall.core.words import player
 from dicehall.games.dice_mage.cards.vocabulary import Ability, Card
 from dicehall.games.dice_mage.engine import event_text
 from dicehall.games.dice_mage.engine.duel import Duel
-from dicehall.games.dice_mage.engine.pieces import EVERYONE, Effect, Hidden, Unit
+from dicehall.games.dice_mage.engine.pieces import EVERYONE, Effect, Found, Hidden, Unit
+from dicehall.games.dice_mage.engine.selection import matches
 from dicehall.games.dice_mage.engine.stats import refresh_newcomer
 
 _HIT: Final = Ability("dealing damage")
@@ -18,6 +19,16 @@ def trigger(duel: Duel, unit: Unit, word: str) -> None:
         duel.raised += [unit.effect(ability) for ability in unit.card.abilities_on(word)]
 
 
+def tell_watchers(duel: Duel, word: str, units: list[Unit]) -> None:
+    """M51: raises the abilities that watch for this to happen, once for each unit that matches."""
+    for watcher in duel.units:
+        for ability in watcher.card.abilities:
+            for unit in units if ability.watches == word else ():
+                if matches(ability.filters, unit, watcher.controller, watcher.id):
+                    effect = watcher.effect(ability)
+                    duel.raised.append(effect._replace(it=Found((unit.id,)), cause=unit.id))
+
+
 def enter(duel: Duel, card: Card, seat: int, how: str) -> Unit:
     """Puts a card into play as a unit. `how` is the verb for the log, such as `recruits`."""
     duel.last_unit += 1
@@ -26,6 +37,8 @@ def enter(duel: Duel, card: Card, seat: int, how: str) -> Unit:
     refresh_newcomer(duel, unit)
     duel.log.note(event_text.entered, seat, how, unit)
     trigger(duel, unit, "SUMMON")
+    if duel.catalogue.has_watchers:
+        tell_watchers(duel, "SUMMON", [unit])
     if seat == duel.active:
         duel.arrivals += (unit.id,)
     return unit
@@ -73,7 +86,7 @@ def dealer_of(duel: Duel, effect: Effect) -> Unit:
 
 
 def damage_unit(duel: Duel, dealer: Unit, amount: int, unit: Unit) -> None:
-    """M42c: deals one hit to a unit, allowing for ARMOR and LIFELINK."""
+    """M42c: deals one hit to a unit, allowing for ARMOR, LIFELINK and DEADLY."""
     if not amount:
         return
     is_armored = "ARMOR" in unit.keywords
@@ -83,6 +96,8 @@ def damage_unit(duel: Duel, dealer: Unit, amount: int, unit: Unit) -> None:
     if dealt:
         if "LIFELINK" in dealer.keywords:
             gain_life(duel, dealer.controller, dealt)  # M42d
+        if "DEADLY" in dealer.keywords:
+            unit.destroyed = True  # M42j
         if "KILL" in dealer.card.triggers:
             duel.hits[dealer.id, unit.id] = dealer.effect(_HIT)
 

@@ -1,6 +1,7 @@
 """M5: what a seat sees of Dice Mage. Hands and traps are shown to all once the game is over."""
 
 from functools import lru_cache
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
@@ -53,6 +54,8 @@ class UnitView(TypedDict):
     blocking: int | None
     assigned: int | None
     """Combat damage assigned to it so far."""
+    frozen: NotRequired[bool]
+    """Only on a unit that is."""
 
 
 class PlayerView(TypedDict):
@@ -86,6 +89,10 @@ class EffectView(TypedDict):
     source: int | None
     x: int
     targets: list[int]
+    players: NotRequired[list[int]]
+    """The seats that it is aimed at, if there are any."""
+    cause: NotRequired[int]
+    """For a trigger that watches other units, the one that set it off."""
 
 
 class QuestionView(TypedDict):
@@ -204,7 +211,7 @@ def _printed(card: Card) -> CardView:
 
 
 def unit_view(unit: Unit, assigned: int | None = None) -> UnitView:
-    return {
+    seen: UnitView = {
         "id": unit.id,
         "card": unit.card.name,
         "owner": unit.owner,
@@ -222,6 +229,9 @@ def unit_view(unit: Unit, assigned: int | None = None) -> UnitView:
         "blocking": unit.blocking or None,
         "assigned": assigned,
     }
+    if unit.frozen:
+        seen["frozen"] = True
+    return seen
 
 
 def _player(duel: Duel, seat: int, open_handed: bool) -> PlayerView:
@@ -254,7 +264,7 @@ def upgrade_names(attack: frozenset[str], defence: frozenset[str]) -> list[str]:
 
 def effect_view(effect: Effect) -> EffectView:
     abilities = effect.card.abilities
-    return {
+    seen: EffectView = {
         "card": effect.card.name,
         "ability": abilities.index(effect.ability) if effect.ability in abilities else None,
         "seat": effect.seat,
@@ -262,6 +272,11 @@ def effect_view(effect: Effect) -> EffectView:
         "x": effect.x,
         "targets": [number for found in effect.chosen for number in found.units],
     }
+    if seats := [seat for found in effect.chosen for seat in found.seats]:
+        seen["players"] = seats
+    if effect.cause:
+        seen["cause"] = effect.cause
+    return seen
 
 
 def _question(duel: Duel, question: Question, seat: int | None) -> QuestionView:

@@ -34,7 +34,11 @@ def kit(pack: Pack) -> Kit:
     }
     sheets = [
         summary(catalogue),
-        Piece("Counters", "counters", {"colours": list(schools.values())}),
+        Piece(
+            "Counters",
+            "counters",
+            {"colours": list(schools.values()), "freezes": catalogue.freezes},
+        ),
         Piece("Character sheet", "character", character, copies=2),
         *_capacity(settings),
     ]

@@ -8,6 +8,8 @@
   LIFELINK: ("hearts", "You gain as much life as it deals damage."),
   HASTE: ("sprint", "It can attack and tap at once."),
   TRAMPLE: ("boot-stomp", "Spare damage goes past its blockers."),
+  DEADLY: ("poison-bottle", "Any unit that it damages dies."),
+  LURE: ("fishing-hook", "It must be blocked if it can be."),
 )
 #let by-kind = (unit: "broadsword", spell: "magic-swirl", trap: "wolf-trap")
 #let cream = inked("#fffaf0")

@@ -83,7 +83,7 @@
   ))))
 }
 
-#let counters((colours,)) = {
+#let counters((colours, freezes)) = {
   let chip(body) = panel(stroke: 0.3pt + luma(55%), fill: paper, centred(body))
   let chips(across: 10, ..kinds) = grid(
     columns: (1fr,) * across, rows: 189mm / across,
@@ -99,7 +99,12 @@
     ..colours.map(c => (4, coin(c, c))),
   ))
   titled("Damage", aside: "It heals when the turn ends.", chips((20, wound(1)), (10, wound(2)), (10, wound(3))))
-  titled("Lasting bonuses", chips((30, bold(size: 12pt, "+1/+1")), (10, bold(size: 12pt, "+1/+0"))))
+  titled("Lasting bonuses", chips((if freezes { 10 } else { 30 }, bold(size: 12pt, "+1/+1")), (10, bold(size: 12pt, "+1/+0"))))
+  if freezes {
+    titled("Frozen", aside: "Take it off in place of untapping the unit.", {
+      chips((10, icon("snowflake-2", rgb("#28649a"), 11mm, hollow: saving)))
+    })
+  }
   titled("Just arrived", aside: "It cannot attack until your next turn.", {
     chips((10, icon("night-sleep", rgb("#243b6b"), 11mm, hollow: saving)))
   })

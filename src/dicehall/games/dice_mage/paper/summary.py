@@ -1,9 +1,16 @@
 """The rules of Dice Mage on one page, with the pack's numbers."""
 
+from typing import Final
+
 from dicehall.core.paper import Piece, rules_summary
 from dicehall.core.words import counted, listed
 from dicehall.games.dice_mage.cards.catalogue import Catalogue
 from dicehall.games.dice_mage.cards.vocabulary import COLOURS
+
+_RARE_KEYWORDS: Final = {
+    "DEADLY": "DEADLY.|Any unit that it damages dies.",
+    "LURE": "LURE.|The defender must block as many attackers with LURE as they can.",
+}
 
 
 def summary(catalogue: Catalogue) -> Piece:
@@ -54,6 +61,7 @@ def summary(catalogue: Catalogue) -> Piece:
             "LIFELINK.|You gain the damage that it deals as life.",
             "HASTE.|It can attack and tap as soon as it arrives.",
             "TRAMPLE.|Once each blocker has lethal damage, the rest may go to the player.",
+            *(text for word, text in _RARE_KEYWORDS.items() if word in catalogue.keywords),
         ],
         "Traps": [
             "A trap lies face down until you fire it, for free, in your rival's turn.",

@@ -7,6 +7,7 @@ from typing import Final
 from dicehall.core.board import Board, Cell, Choice, Section, offered, row
 from dicehall.core.words import counted, listed, player
 from dicehall.games.dice_mage.cards.vocabulary import CLASSES, COLOURS, school_title
+from dicehall.games.dice_mage.engine.targeting import PLAYERS
 from dicehall.games.dice_mage.engine.view import CardView, PlayerView, TableView, UnitView, View
 from dicehall.games.dice_mage.ui.threats import comeback
 
@@ -75,8 +76,12 @@ def buttons(view: TableView, legal: Sequence[str]) -> list[Choice]:
             )
         case "x" | "assign":
             return [{"move": move, "label": move.split()[1]} for move in legal]
+    me = view["seat"] or 0
+    players = {PLAYERS[1 - me]: "Opponent", PLAYERS[me]: "Yourself"}
+    dead = view["players"][me]["graveyard"]
     return offered(
         legal,
+        *(Choice(move=f"target {it}", label=players[it]) for it in players if it not in dead),
         {"move": "done", "label": _done_label(view), "main": True},
         {"move": "decline", "label": "Decline"},
     )
@@ -128,9 +133,8 @@ def _in_progress(view: View) -> Section | None:
             f"{effect['card']} ({player(effect['seat'])}): {view['cards'][effect['card']]['text']}"
         )
         line += f" X is {effect['x']}." if effect["x"] else ""
-        line += (
-            f" Aimed at {listed(f'#{n}' for n in effect['targets'])}." if effect["targets"] else ""
-        )
+        aims = [*(f"#{n}" for n in effect["targets"]), *map(player, effect.get("players", []))]
+        line += f" Aimed at {listed(aims)}." if aims else ""
         lines.append(line)
     return {"title": "Being played", "lines": lines, "wide": True} if lines else None
 
@@ -192,6 +196,7 @@ def _unit_row(view: View, unit: UnitView, legal: Sequence[str]) -> list[Cell]:
     card, number = view["cards"][unit["card"]], f"#{unit['id']}"
     state = [
         "attacking" if unit["attacking"] else "tapped" if unit["tapped"] else "",
+        "frozen" if unit.get("frozen") else "",
         "blocked" if unit["blocked"] else "",
         f"blocking #{unit['blocking']}" if unit["blocking"] else "",
         "just arrived" if unit["sick"] else "",

@@ -1,6 +1,7 @@
 """An ability in the few words that fit on a card at the table. The enlarged card has it in full."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Final
 
 from dicehall.games.dice_mage.cards.vocabulary import (
@@ -9,13 +10,15 @@ from dicehall.games.dice_mage.cards.vocabulary import (
     Ability,
     Amount,
     Card,
+    Condition,
+    Dice,
     ExtraCost,
     Filters,
     Step,
     Target,
     Test,
 )
-from dicehall.games.dice_mage.cards.wording import stats_text
+from dicehall.games.dice_mage.cards.wording import stats_text, without_players
 
 _WHEN: Final = {
     "SUMMON": "on arrival",
@@ -29,6 +32,16 @@ _WHEN: Final = {
     "combat": "their combat",
     "spell": "their spell",
     "summon": "their new unit",
+}
+_WATCHED: Final = {"SUMMON": "arrives", "ATTACK": "attacks", "BLOCK": "blocks", "DEATH": "dies"}
+_PER: Final = {"hand": "card in hand", "life": "life", "life(foe)": "foe's life"}
+_FIGURES: Final = {"hand": "your hand", "life": "your life", "life(foe)": "foe's life"}
+_COMPARED: Final = {
+    "<=": "{} or less",
+    ">=": "{} or more",
+    "<": "under {}",
+    ">": "over {}",
+    "=": "{}",
 }
 _TARGETS: Final = {"self": "itself", "foe": "your foe", "players": "both players"}
 _STEPS: Final = {
@@ -52,9 +65,14 @@ _FOR_THE_TURN: Final = ("boost", "grant", "strip", "borrow")
 
 
 def brief_text(ability: Ability, cards: Mapping[str, Card]) -> str:
-    text = ", ".join(_step(step, cards) for step in ability.steps)
+    texts = [_step(step, cards) for step in ability.steps]
     if ability.trigger != "AURA" and ability.steps[-1].verb in _FOR_THE_TURN:
-        text += " this turn"
+        texts[-1] += " this turn"
+    joint = "while" if ability.trigger == "AURA" else "if"
+    text = ", ".join(
+        f"{words} {joint} {_condition(step.condition)}" if step.condition else words
+        for words, step in zip(texts, ability.steps, strict=True)
+    )
     if when := _when(ability):
         text = f"{when}: {text}"
     return f"{text[0].upper()}{text[1:]}."
@@ -64,10 +82,28 @@ def _when(ability: Ability) -> str:
     if ability.costs:
         return ", ".join(map(_cost, ability.costs))
     if ability.trigger == "FIGHT":
-        return f"fighting {_units(ability.foes, many=True)}"
+        return f"fighting {_units(ability.filters, many=True)}"
+    if ability.trigger == "WATCH":
+        return f"when {_target(Target('one', ability.filters))} {_WATCHED[ability.watches]}"
     if ability.trigger == "ROLL":
         return f"for each {ability.face} rolled"
     return _WHEN.get(ability.window or ability.trigger, "")
+
+
+def _condition(condition: Condition) -> str:
+    verb = "are" if isinstance(condition.left, Filters) else "is"
+    comparison = _COMPARED[condition.sign].format(_figure(condition.right))
+    return f"{_figure(condition.left)} {verb} {comparison}"
+
+
+def _figure(amount: Amount) -> str:
+    if isinstance(amount, Filters):
+        return _units(amount, many=True)
+    return dice_text(amount) if isinstance(amount, Dice) else _FIGURES.get(str(amount), str(amount))
+
+
+def dice_text(dice: Dice) -> str:
+    return f"{dice.count}d6"
 
 
 def _cost(cost: ExtraCost) -> str:
@@ -96,10 +132,23 @@ def _amount(amount: Amount) -> tuple[str, str]:
     """The figure, and the words that end the step where it is counted as it runs."""
     if isinstance(amount, Filters):
         return "1", f" per {_units(amount, many=False)}"
-    return ("1", " per card in hand") if amount == "hand" else (str(amount), "")
+    return ("1", f" per {_PER[str(amount)]}") if amount in _PER else (_figure(amount), "")
+
+
+def _with_players(target: Target) -> str:
+    who, is_all = target.filters.players, target.kind == "all"
+    players = _TARGETS.get(who[0], who[0])
+    if who[1:]:
+        players = "a player" if target.kind == "one" else "players"
+    if not target.filters.has_units:
+        return players
+    units = _target(replace(target, filters=without_players(target.filters)))
+    return f"{units} {'and' if is_all else 'or'} {players.removeprefix('a ')}"
 
 
 def _target(target: Target) -> str:
+    if target.filters.players:
+        return _with_players(target)
     is_mine = (Test("mine"),) in target.filters.clauses
     if target.kind == "all":
         return f"{'' if is_mine else 'all '}{_units(target.filters, many=True)}"

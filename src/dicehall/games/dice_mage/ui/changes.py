@@ -70,7 +70,7 @@ class Changes(TypedDict, total=False):
 
 _UNIT_FIELDS: Final = (
     *("card", "owner", "controller", "lender", "attack", "defence", "damage", "keywords"),
-    *("counters", "boost", "tapped", "sick", "attacking", "blocked", "blocking"),
+    *("counters", "boost", "tapped", "frozen", "sick", "attacking", "blocked", "blocking"),
 )
 _unit_values: Final = attrgetter(*_UNIT_FIELDS)
 _sheet_values: Final = attrgetter(

@@ -10,6 +10,7 @@ from dicehall.games.dice_mage.engine import actions
 from dicehall.games.dice_mage.engine.paying import asks_about_payment, price_of
 from dicehall.games.dice_mage.engine.sheet import PURCHASE_VERBS
 from dicehall.games.dice_mage.engine.state import State
+from dicehall.games.dice_mage.engine.targeting import ChooseTargets
 from dicehall.games.dice_mage.engine.view import TableView, table_view
 from dicehall.games.dice_mage.ui.board import buttons, prompt
 from dicehall.games.dice_mage.ui.changes import changes, picture
@@ -22,6 +23,8 @@ _REHEARSED: Final = ("x", "target", "pay", "assign")
 class Move(MoveParts):
     unit: NotRequired[int]
     """The unit that is sent, used, aimed at, blocked or assigned damage."""
+    player: NotRequired[int]
+    """The seat that is aimed at."""
     blocker: NotRequired[int]
     ability: NotRequired[int]
     """From 1, for a unit with several that can be used."""
@@ -67,7 +70,11 @@ def parts_of(move: str) -> Move:
 
 
 def _decision(state: State, view: TableView, legal: Sequence[str], is_draft: IsDraft) -> Decision:
-    moves = [parts_of(move) for move in legal]
+    moves, question = [parts_of(move) for move in legal], state.question
+    if isinstance(question, ChooseTargets):
+        for index, move in enumerate(legal):
+            if (seat := question.seat_named(state, move)) is not None:
+                moves[index] = Move(move=move, verb="target", player=seat)
     kind = state.question.kind if legal else None
     is_rehearsed = kind in _REHEARSED or (kind == "discard" and state.is_drafting())
     for index, parts in enumerate(moves):

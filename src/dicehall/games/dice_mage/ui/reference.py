@@ -6,10 +6,10 @@ from typing_extensions import TypedDict
 
 from dicehall.core.packs import Pack
 from dicehall.games.dice_mage.cards.catalogue import PACKS, open_catalogue
-from dicehall.games.dice_mage.cards.vocabulary import Ability, Card, Step
+from dicehall.games.dice_mage.cards.vocabulary import Ability, Card, Dice, Step
 from dicehall.games.dice_mage.cards.wording import ability_text, stats_text, token_text
 from dicehall.games.dice_mage.engine.view import CardView, card_view
-from dicehall.games.dice_mage.ui.brief_text import brief_text
+from dicehall.games.dice_mage.ui.brief_text import brief_text, dice_text
 
 
 class Sign(TypedDict):
@@ -19,11 +19,16 @@ class Sign(TypedDict):
     """The step's verb. For `grant` it is the keyword, and for `gain` what is gained."""
     figure: str
     """Its amount or stats, if it has a fixed one."""
+    is_conditional: bool
+    reaches_players: bool
+    """Whether its filters select a player."""
 
 
 class AbilityView(TypedDict):
     when: str
     """Its trigger."""
+    watches: bool
+    """Whether the trigger has filters, and so goes off for other units."""
     signs: list[Sign]
     text: str
     brief: str
@@ -90,7 +95,8 @@ def reference(pack: Pack) -> Reference:
 def _parts(card: Card, cards: Mapping[str, Card], tokens: Mapping[str, str]) -> CardParts:
     def view(ability: Ability) -> AbilityView:
         return {
-            "when": ability.trigger,
+            "when": ability.watches or ability.trigger,
+            "watches": bool(ability.watches),
             "signs": [_sign(step, cards) for step in ability.steps],
             "text": ability_text(ability, tokens),
             "brief": brief_text(ability, cards),
@@ -109,8 +115,15 @@ def _sign(step: Step, cards: Mapping[str, Card]) -> Sign:
     figure = ""
     if step.verb in ("boost", "counter"):
         figure = stats_text(*step.stats)
+    elif isinstance(step.amount, Dice):
+        figure = dice_text(step.amount)
     elif step.verb == "token":
         figure = f"{cards[step.word].attack}/{cards[step.word].defence}"
     elif step.verb in ("damage", "draw", "discard", "gain", "roll"):
         figure = str(step.amount) if isinstance(step.amount, int) else "X"
-    return {"does": step.word if step.verb in ("grant", "gain") else step.verb, "figure": figure}
+    return {
+        "does": step.word if step.verb in ("grant", "gain") else step.verb,
+        "figure": figure,
+        "is_conditional": step.condition is not None,
+        "reaches_players": bool(step.target and step.target.filters.players),
+    }

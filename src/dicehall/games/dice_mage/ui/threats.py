@@ -21,7 +21,8 @@ class Comeback(TypedDict):
 
 def comeback(view: TableView) -> Comeback:
     mine, theirs = (view["players"][seat]["units"] for seat in (view["active"], 1 - view["active"]))
-    army = [_next_turn(unit) for unit in (*theirs, *(unit for unit in mine if unit["borrowed"]))]
+    foes = [*theirs, *(unit for unit in mine if unit["borrowed"])]
+    army = [_next_turn(unit) for unit in foes if not unit.get("frozen")]
     guards = [_next_turn(unit) for unit in mine if not (unit["tapped"] or unit["borrowed"])]
     return {"most": sum(unit["atk"] for unit in army), "least": damage_past(army, guards)}
 
@@ -49,6 +50,12 @@ def damage_past(attackers: Sequence[UnitView], guards: Sequence[UnitView]) -> in
     coming = [unit["atk"] for unit in attackers]
     # Of two guards that stop as much, the one that is less use elsewhere goes first.
     free = sorted(guards, key=lambda unit: (_has_reach(unit), unit["defence"]))
+    # M42k: the lures have their blockers first, and of those the flyers.
+    lures = [n for n, unit in enumerate(attackers) if "LURE" in unit["keywords"]]
+    for n in sorted(lures, key=lambda n: "FLYING" not in attackers[n]["keywords"]):
+        if able := [unit for unit in free if _can_block(attackers[n], unit)]:
+            coming[n] -= _stopped(attackers[n], coming[n], able[0])
+            free.remove(able[0])
     while free and any(coming):
         stopped, guard, attacker = max(
             (_stopped(attackers[n], damage, unit), -place, n)
@@ -66,12 +73,17 @@ def _has_reach(unit: UnitView) -> bool:
     return "FLYING" in unit["keywords"] or "RANGED" in unit["keywords"]
 
 
+def _can_block(attacker: UnitView, guard: UnitView) -> bool:
+    return "FLYING" not in attacker["keywords"] or _has_reach(guard)
+
+
 def _stopped(attacker: UnitView, damage: int, guard: UnitView) -> int:
-    """M42a, M42b and M42f."""
-    if "FLYING" in attacker["keywords"] and not _has_reach(guard):
+    """M42a, M42b, M42f and M42j."""
+    if not _can_block(attacker, guard):
         return 0
     if "TRAMPLE" in attacker["keywords"]:
-        return min(damage, guard["defence"] - guard["damage"] + ("ARMOR" in guard["keywords"]))
+        health = 1 if "DEADLY" in attacker["keywords"] else guard["defence"] - guard["damage"]
+        return min(damage, health + ("ARMOR" in guard["keywords"]))
     return damage
 
 
