@@ -174,6 +174,17 @@ def test_the_tightest_block_keeps_the_only_ranged_unit_for_the_flyer():
     assert (through, battle.blocking(plan)) == (0, ("block #1 with #3", "block #2 with #4", "done"))
 
 
+def agreed_verdict(t):
+    """Whether Player 1 wins by a plain minimax, which the search must match. None if too large."""
+    duel = state_of(t.game)
+    try:
+        verdict = is_won(duel, 0)
+    except TooLarge:
+        return None
+    assert (WinSearch().line(duel) is not None) == verdict, t.game.record()["options"]
+    return verdict
+
+
 def test_it_agrees_with_a_plain_minimax_on_random_positions():
     rng, cards, verdicts = Random(1), pack_with().to_json()["cards"], []
     sure = [c for c in cards if not any(w in c.get("abilities", "") for w in ("draw", "search"))]
@@ -193,12 +204,7 @@ def test_it_agrees_with_a_plain_minimax_on_random_positions():
             p2_traps=rng.choice(traps) if rng.random() < 0.2 else "",
             pool="",
         )
-        duel = state_of(t.game)
-        try:
-            verdicts.append(is_won(duel, 0))
-        except TooLarge:
-            continue
-        assert (WinSearch().line(duel) is not None) == verdicts[-1], t.game.record()["options"]
+        verdicts.append(agreed_verdict(t))
     assert min(verdicts.count(True), verdicts.count(False)) >= 15
 
 
@@ -219,12 +225,7 @@ def test_it_agrees_with_a_plain_minimax_on_the_example_expansion():
             p2_life=rng.randint(1, 7),
             pool="",
         )
-        duel = state_of(t.game)
-        try:
-            verdicts.append(is_won(duel, 0))
-        except TooLarge:
-            continue
-        assert (WinSearch().line(duel) is not None) == verdicts[-1], t.game.record()["options"]
+        verdicts.append(agreed_verdict(t))
     assert min(verdicts.count(True), verdicts.count(False)) >= 15
 
 
