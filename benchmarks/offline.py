@@ -150,10 +150,12 @@ def main() -> None:
         figures = f"{median(waits) / 1000:.2f}, {max(waits) / 1000:.2f} s"
         rows.append([f"{len(waits)} moves of the default bot in {title}: median, slowest", figures])
     figures = f"{median(top) / 1000:.2f}, {max(top) / 1000:.2f} s"
-    rows.append([f"{len(top)} moves of Dice Mage's top rung: median, slowest", figures])
+    rows.append(
+        [f"{len(top)} moves of Dice Mage's top rung, against itself: median, slowest", figures]
+    )
     longest = max(pause for _, pause in bots.values())
     pause = f"{longest:.0f} ms" if longest else "Under 50 ms"
-    rows.append(["The page's longest task while a bot is to move", pause])
+    rows.append(["The page's longest task while a default bot is to move", pause])
     print_table(["What", "Result"], rows)
 
 
