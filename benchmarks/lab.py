@@ -18,6 +18,7 @@ def report(game: str, *flags: str) -> tuple[float, float]:
     """The whole command's seconds, and the peak megabytes of all its processes together."""
     with TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "dicehall", "lab", "report", game, "--out", folder]
+        command += ["--card-deals", "0"]  # benchmarks/planted_cards.py times those.
         began, peaks = time.perf_counter(), Counter[int]()
         study = psutil.Popen([*command, *flags], stdout=subprocess.DEVNULL)
         while study.poll() is None:

@@ -39,6 +39,13 @@ FAULTS = [
         "self.turns = 0\n",
         "self.turns = 0\n        self.dice = [self.chance]\n",
     ),
+    (
+        "told in secret",
+        "        self.at_stake = self.turns = 0\n",
+        "        self.at_stake = self.turns = 0\n"
+        "        self.view = lambda seat: {'card': 6 if seat == 0 else None}\n"
+        "        self.log.confide(0, {'type': 'a', 'text': 'A 6.'}, {'type': 'a', 'text': 'A.'})\n",
+    ),
     ("every bot", 'needed) else "roll"', 'needed) else "hold"'),
     ("the text board", "has_secrets=False", "describe=lambda view, legal: plain_board(view, [])"),
     ("in any process", '"goal": GOAL', '"goal": hash("goal")'),

@@ -154,7 +154,7 @@ def test_the_game_is_downloaded_to_print(visit):
 
 
 def test_a_lab_report_needs_no_other_file_and_fits_a_phone(visit, tmp_path):
-    as_json("lab", "report", "dice-mage", "--games", 36, "--out", tmp_path)
+    as_json("lab", "report", "dice-mage", "--games", 36, "--card-deals", 1, "--out", tmp_path)
     ada, asked = visit(), []
     ada.page.on("request", lambda request: asked.append(request.url))
     ada.page.goto((tmp_path / "index.html").as_uri())
@@ -162,3 +162,11 @@ def test_a_lab_report_needs_no_other_file_and_fits_a_phone(visit, tmp_path):
     assert all(ada.page.locator("img").evaluate_all("all => all.map(it => it.naturalWidth)"))
     assert [url for url in asked if not url.startswith("data:")] == [ada.page.url]
     ada.look_on_both("lab-report")
+    table = ada.page.locator("#cards")
+    table.get_by_role("button", name="Drawn").click()
+    drawn = [int(it[:-1]) for it in table.locator("tbody td:nth-child(3)").all_inner_texts()]
+    assert drawn == sorted(drawn, reverse=True) and drawn[0] > drawn[-1]
+    for _ in range(2):
+        table.get_by_role("button", name="Card").click()
+    names = [name.lower() for name in table.locator("tbody th").all_inner_texts()]
+    assert names[0] == max(names) and names[-1] == min(names)

@@ -62,5 +62,5 @@ def test_the_hall_and_the_commands_run(python, postgres, tmp_path):
     command("pack", "export", "dice-mage", "cards.xlsx")
     command("pack", "check", "cards.xlsx")
     command("print", "dice-and-towers", "--out", "towers.pdf")
-    command("lab", "report", "dice-mage", "--games", 4, "--jobs", 1, "--out", "report")
+    command("lab", "report", "dice-mage", "--games", 4, "--card-deals", 1, "--out", "report")
     subprocess.run([python, "-c", EXTRAS], check=True)

@@ -29,7 +29,7 @@ from tests.hall.calls import until
 from tests.test_cli import ROOT, as_json, run
 
 pytestmark = pytest.mark.slow
-FILES = ("index.html", "games.csv", "observations.csv", "figures.csv")
+FILES = ("index.html", "games.csv", "observations.csv", "figures.csv", "card_effects.csv")
 
 
 def saved(folder, game="dice-mage", **sheets):
@@ -83,18 +83,21 @@ def test_the_hotels_losses_and_scores_add_up(tmp_path):
 def test_a_cards_name_stays_text_in_the_page_the_plots_and_the_csv(tmp_path):
     name = "=<b>$\\x$ 龍"
     pack = saved(tmp_path / "pack", cards={"Siege Lancer": {"name": name}})
-    as_json("lab", "report", "dice-mage", "--pack", pack, "--games", 1, "--out", tmp_path)
+    sizes = ("--games", 1, "--card-deals", 1)
+    as_json("lab", "report", "dice-mage", "--pack", pack, *sizes, "--out", tmp_path)
     page = (tmp_path / "index.html").read_text()
     plots = b"".join(map(b64decode, re.findall(r'base64,([^"]+)', page))).decode()
     assert escape(name) in page and escape(name) in plots and "<b>" not in page + plots
     assert f"'{name}" in [row["subject"] for row in rows(tmp_path / "figures.csv")]
+    assert f"'{name}" in [row["name"] for row in rows(tmp_path / "card_effects.csv")]
 
 
 def test_a_card_made_absurdly_strong_is_flagged(tmp_path):
     pack = saved(tmp_path / "pack", cards={"Siege Lancer": {"cost": 1, "atk": 30, "def": 30}})
-    result = as_json(
-        "lab", "compare", "dice-mage", "--pack", pack, "--games", 160, "--out", tmp_path
-    )
+    sizes = ("--games", 160, "--card-deals", 20)
+    result = as_json("lab", "compare", "dice-mage", "--pack", pack, *sizes, "--out", tmp_path)
+    assert result["warnings"][0].startswith("Siege Lancer is too strong")
+    assert [card["name"] for card in result["cards"]] == ["Siege Lancer"]
     changed = {(it["chart"], it["subject"]): it for it in result["changes"]}
     use = changed["Use of each card", "Siege Lancer"]
     assert use["mean"] > use["old_mean"]
@@ -153,7 +156,8 @@ def quick(tmp_path_factory):
     """The words of a short study, and what it writes with one process and no interruption."""
     folder = tmp_path_factory.mktemp("quick")
     pack = saved(folder / "pack", settings={"life": 8, "turn limit": 12})
-    words = ["lab", "report", "dice-mage", "--games", "200", "--pack", pack, "--out"]
+    words = ["lab", "report", "dice-mage", "--games", "200", "--card-deals", "1"]
+    words += ["--pack", pack, "--out"]
     as_json(*words, folder, "--jobs", 1)
     return words, [(folder / name).read_bytes() for name in FILES]
 

@@ -16,6 +16,7 @@ from dicehall.core.extras import need_extra
 from dicehall.core.plain import Json
 from dicehall.core.registry import find_rules
 from dicehall.core.setup import find_pack
+from dicehall.lab.cards import DEALS, CardStudy
 from dicehall.lab.checkpoint import Checkpoint
 from dicehall.lab.study import Study
 from dicehall.lab.workers import WorkerPool
@@ -28,6 +29,9 @@ Bots = Annotated[
     str | None,
     typer.Option(metavar="NAMES", help="Who plays, with commas. module:Class is your own."),
 ]
+CardDeals = Annotated[
+    int, typer.Option(min=0, max=100_000, help="For each new or changed card. 0 studies no card.")
+]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Of a Dask cluster.")]
 
 
@@ -38,6 +42,7 @@ def report(
     games: Games = None,
     pack: arguments.PackPath = None,
     add: arguments.Expansions = None,
+    card_deals: CardDeals = DEALS,
     bots: Bots = None,
     seed: arguments.Seed = "0",
     jobs: arguments.Jobs = None,
@@ -47,7 +52,8 @@ def report(
 ) -> None:
     """Play many games, and write a page about their balance. It resumes after Ctrl+C."""
     study = Study(game, find_pack(find_rules(game), pack, add), seed, _players(game, bots))
-    _finish(_study([study], out, games, WorkerPool(jobs, scheduler, move_seconds)), out, as_json)
+    pool = WorkerPool(jobs, scheduler, move_seconds)
+    _finish(_study([study], out, games, card_deals, pool), out, as_json)
 
 
 @app.command()
@@ -58,6 +64,7 @@ def compare(
     against: Annotated[Path | None, typer.Option(help="The old one; else the built-in.")] = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Also write a page.")] = None,
     games: Games = None,
+    card_deals: CardDeals = DEALS,
     bots: Bots = None,
     seed: arguments.Seed = "0",
     against_seed: Annotated[str | None, typer.Option(help="Other deals for the old pack.")] = None,
@@ -72,14 +79,9 @@ def compare(
     rules, players = find_rules(game), _players(game, bots)
     old = Study(game, find_pack(rules, against), against_seed or seed, players)
     new = Study(game, find_pack(rules, pack, add), seed, players)
+    pool = WorkerPool(jobs, scheduler, move_seconds)
     with TemporaryDirectory() as scratch:
-        found = _study(
-            [old, new],
-            out or Path(scratch),
-            games,
-            WorkerPool(jobs, scheduler, move_seconds),
-            bool(out),
-        )
+        found = _study([old, new], out or Path(scratch), games, card_deals, pool, bool(out))
     _finish(found, out, as_json)
 
 
@@ -95,19 +97,24 @@ def _study(
     studies: Sequence[Study],
     folder: Path,
     games: int | None,
+    card_deals: int,
     pool: WorkerPool,
     is_kept: bool = True,
 ) -> tuple[dict[str, list[str]], Json]:
     need_extra("lab", "The lab", "matplotlib", "jinja2")
-    deals = studies[0].deals_for(games or studies[0].plan.games)
+    games = games or studies[0].plan.games
+    deals = studies[0].deals_for(games)
     try:
         checkpoint = Checkpoint(folder, studies, deals)
+        cards = CardStudy.of(folder, studies, card_deals, games)
         if checkpoint.done:
             print(f"Going on from deal {checkpoint.done:,} of {deals:,}.", file=sys.stderr)
         try:
             with games_in_play(folder if is_kept else None, deals, checkpoint.done) as advance:
                 for _ in checkpoint.fill(pool):
                     advance()
+            if cards:
+                _play_cards(cards, pool)
         except KeyboardInterrupt:
             again = "Run the same command to go on." if is_kept else "With --out, it could resume."
             print(f"Stopped after {checkpoint.done:,} of {deals:,} deals. {again}", file=sys.stderr)
@@ -116,13 +123,22 @@ def _study(
         from dicehall.lab.reports import write_comparison, write_report
 
         if len(studies) == 1:
-            found = write_report(folder, studies[0], checkpoint)
+            found = write_report(folder, studies[0], checkpoint, cards)
         else:
-            found = write_comparison(folder, studies[0], studies[1], checkpoint)
+            found = write_comparison(folder, studies[0], studies[1], checkpoint, cards)
         checkpoint.discard()
+        if cards:
+            cards.discard()
     except OSError as error:
         raise BadInput(f"Cannot write in {folder}: {error.strerror or error}.") from error
     return found
+
+
+def _play_cards(cards: CardStudy, pool: WorkerPool) -> None:
+    for tasks in cards.rounds():
+        with games_in_play(None, len(tasks), doing="Trying cards") as advance:
+            for _ in cards.play(tasks, pool):
+                advance()
 
 
 def _finish(found: tuple[dict[str, list[str]], Json], out: Path | None, as_json: bool) -> None:

@@ -46,12 +46,14 @@ def _make_room(folder: Path) -> None:
 
 
 @contextmanager
-def games_in_play(folder: Path | None, total: int, done: int = 0) -> Iterator[Callable[[], None]]:
+def games_in_play(
+    folder: Path | None, total: int, done: int = 0, doing: str = "Playing"
+) -> Iterator[Callable[[], None]]:
     """Gives a function that moves the bar on. The record of a bot's failure goes in `folder`."""
     console = new_console(stderr=True)
     try:
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-            yield partial(bar.advance, bar.add_task("Playing", total=total, completed=done))
+            yield partial(bar.advance, bar.add_task(doing, total=total, completed=done))
     except BotFailure as failure:
         with tempfile.NamedTemporaryFile(
             "w", prefix="failed-", suffix=".json", dir=folder, delete=False

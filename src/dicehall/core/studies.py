@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from dicehall.core.game import Game
+from dicehall.core.packs import Pack
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,8 +16,9 @@ class Chart:
     about: str
     unit: str = "%"
     """With `%`, values run from 0 to 1."""
-    layout: Literal["listed", "ranked", "spread", "grid"] = "listed"
-    """A `spread` also shows the values' histogram. A `grid`'s subjects are `row v column`."""
+    layout: Literal["listed", "ranked", "spread", "grid", "column"] = "listed"
+    """A `spread` also shows the values' histogram. A `grid`'s subjects are `row v column`. A
+    `column` is shown only in the table of cards."""
     par: float | None = None
     """Where to draw a line."""
     summary: str = ""
@@ -51,6 +53,31 @@ class Trial:
     observe: Callable[[Sequence[Game]], Iterable[Observation]] = lambda games: ()
 
 
+class Dealt(NamedTuple):
+    """How a game went for the side that was dealt a card."""
+
+    wins: float
+    """A draw counts as a half."""
+    was_played: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CardPlan:
+    """How the lab measures a card's effect on wins."""
+
+    decks: Mapping[str, str]
+    """The cards that can be dealt, each with the title of its deck."""
+    changed: Callable[[Pack], Sequence[str]]
+    """Returns those that are new since an older pack, or play differently."""
+    play: Callable[[str, str | None, str], Dealt]
+    """Given the card to take out of the game, the one to deal to a side, and a seed."""
+    limit: float
+    """The largest gain in wins that counts as fair."""
+    drawn: Chart
+    played: Chart
+    """These two are of the study's ordinary games, and have a subject for each card."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class StudyPlan:
     """All that the lab needs to study one game."""
@@ -66,5 +93,6 @@ class StudyPlan:
     players: int = 2
     options: Mapping[str, object] = field(default_factory=dict)
     """For every match."""
+    cards: CardPlan | None = None
     played_by: Callable[[Sequence[str]], "StudyPlan"] | None = None
     """Returns the plan for bots of the user's choice, if they should not just take the seats."""

@@ -7,6 +7,8 @@ from typing import Final, NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from dicehall.core.studies import Chart
+from dicehall.lab.card_table import CardTable
+from dicehall.lab.cards import points
 from dicehall.lab.figures import Figure, Results
 from dicehall.lab.plots import plot
 
@@ -17,6 +19,7 @@ _TEMPLATES: Final = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_TEMPLATES.filters["points"] = points
 
 
 class _Section(NamedTuple):
@@ -32,6 +35,7 @@ def page(
     method: str,
     summary: Mapping[str, Sequence[str]],
     results_by_pack: Mapping[str, Results],
+    cards: CardTable,
 ) -> str:
     """Returns the page. `summary` holds the findings in words, under their headings."""
     charts = next(iter(results_by_pack.values())).charts
@@ -40,7 +44,8 @@ def page(
         method=method,
         summary=summary,
         packs=list(results_by_pack),
-        sections=[_section(chart, results_by_pack) for chart in charts],
+        sections=[_section(chart, results_by_pack) for chart in charts if chart.layout != "column"],
+        cards=cards,
     )
 
 

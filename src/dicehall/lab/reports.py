@@ -6,6 +6,8 @@ from pathlib import Path
 from dicehall.core.plain import Json
 from dicehall.core.registry import find_rules
 from dicehall.core.words import counted
+from dicehall.lab.card_table import CardTable
+from dicehall.lab.cards import CardStudy
 from dicehall.lab.checkpoint import Checkpoint
 from dicehall.lab.comparison import FALSE_ALARMS, Comparison
 from dicehall.lab.figures import Figure, Results
@@ -19,32 +21,41 @@ Summary = dict[str, list[str]]
 """Plain findings, by heading."""
 
 
-def write_report(folder: Path, study: Study, checkpoint: Checkpoint) -> tuple[Summary, Json]:
+def write_report(
+    folder: Path, study: Study, checkpoint: Checkpoint, cards: CardStudy | None
+) -> tuple[Summary, Json]:
     """Writes the report on one pack. Returns its findings in words, and as data for `--json`."""
     results = Results(study.plan.charts)
     for (deal,) in checkpoint:
         results.add(deal)
+    table = CardTable.of(cards, results, every_card=True)
     summary = {
+        "Cards that are too strong": table.warnings(),
+        "New and changed cards": table.changes(),
         "In short": results.summary(),
         "Worth a look": results.warnings(),
         "How the pack differs from the built-in one": _edits(study),
     }
     method = f"{study.plan.about} {_size(results)} were played, from the seed {study.seed}."
     title = f"The balance of {find_rules(study.game).title}"
-    _write(folder, page(title, method, summary, {"": results}), checkpoint, [study], [results])
+    html = page(title, method, summary, {"": results}, table)
+    _write(folder, html, checkpoint, [study], [results], table)
     figures = [_plain(figure) for figure in results.all_figures()]
-    return summary, {"games": results.games, "warnings": results.warnings(), "figures": figures}
+    return summary, {**_findings(results, table), "figures": figures}
 
 
 def write_comparison(
-    folder: Path, old: Study, new: Study, checkpoint: Checkpoint
+    folder: Path, old: Study, new: Study, checkpoint: Checkpoint, cards: CardStudy | None
 ) -> tuple[Summary, Json]:
     """As `write_report`, for two packs."""
     both = Comparison(new.plan.charts)
     for deals in checkpoint:
         both.add(*deals)
     real = [difference for difference in both.differences() if difference.is_real]
+    table = CardTable.of(cards, both.new, every_card=False)
     summary = {
+        "Cards that are too strong": table.warnings(),
+        "New and changed cards": table.changes(),
         "What changed beyond noise": [str(it) for it in real]
         or ["Nothing did. A smaller change may still show with more games."],
         "Only in the new pack": [f"{it.name}, at {it}." for it in both.newcomers()],
@@ -58,15 +69,18 @@ def write_comparison(
     )
     results_by_pack = {"Old pack": both.old, "New pack": both.new}
     title = f"Two packs for {find_rules(new.game).title}"
-    _write(
-        folder,
-        page(title, method, summary, results_by_pack),
-        checkpoint,
-        [old, new],
-        [both.old, both.new],
-    )
+    html = page(title, method, summary, results_by_pack, table)
+    _write(folder, html, checkpoint, [old, new], [both.old, both.new], table)
     found = [{**_plain(it.new), "old_mean": it.old.mean, "margin": it.margin} for it in real]
-    return summary, {"games": both.new.games, "warnings": both.new.warnings(), "changes": found}
+    return summary, {**_findings(both.new, table), "changes": found}
+
+
+def _findings(results: Results, table: CardTable) -> Json:
+    return {
+        "games": results.games,
+        "warnings": table.warnings() + results.warnings(),
+        "cards": [row.to_json() for row in table.rows],
+    }
 
 
 def _size(results: Results) -> str:
@@ -93,6 +107,7 @@ def _write(
     checkpoint: Checkpoint,
     studies: Sequence[Study],
     results_by_pack: Sequence[Results],
+    table: CardTable,
 ) -> None:
     def games() -> Iterator[Sequence[object]]:
         yield "pack", "seed", "bots", "options", "turns", "scores", "winners"
@@ -115,7 +130,11 @@ def _write(
                 (study.pack.fingerprint, *_plain(it).values()) for it in results.all_figures()
             )
 
-    for rows in (games, observations, figures):
+    def card_effects() -> Iterator[Sequence[object]]:
+        yield list(table.rows[0].to_json())
+        yield from (list(row.to_json().values()) for row in table.rows)
+
+    for rows in (games, observations, figures, *([card_effects] if table.rows else [])):
         with (folder / f"{rows.__name__}.csv").open("w", encoding="utf-8-sig", newline="") as file:
             write_csv(file, rows())
     (folder / "index.html").write_text(html, encoding="utf-8")

@@ -48,10 +48,13 @@ class Study:
                 return deals
         raise AssertionError("A plan has trials.")
 
-    def play(self, number: int) -> Deal:
-        """Plays the deal with this number."""
+    def check_release(self) -> None:
         if self.release != __version__:
             raise BadInput(f"Every worker needs dicehall {self.release}, as this machine has.")
+
+    def play(self, number: int) -> Deal:
+        """Plays the deal with this number."""
+        self.check_release()
         plan = self.plan
         trial = plan.trials[number % len(plan.trials)]
         games, observations, rows = list[Game](), list[Observation](), []

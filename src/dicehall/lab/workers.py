@@ -1,4 +1,4 @@
-"""Shares numbered pieces of work among processes, here or on a Dask cluster."""
+"""Shares pieces of work among processes, here or on a Dask cluster."""
 
 import os
 import signal
@@ -21,6 +21,7 @@ from dicehall.core.processes import exit_with
 from dicehall.lab.playing import keep_journal
 from dicehall.lab.watchdog import watching
 
+S = TypeVar("S")
 T = TypeVar("T")
 _BATCHES_AHEAD: Final = 8
 """For each worker. Results wait for their turn, so this bounds the memory."""
@@ -40,27 +41,27 @@ class WorkerPool:
     move_seconds: float = inf
     """How long a bot may take over a move. Only local processes are watched."""
 
-    def run(self, work: Callable[[int], T], numbers: Sequence[int]) -> Iterator[T]:
-        """Yields `work(number)` for each number, in their order, whoever finishes first."""
-        jobs = min(self.jobs or os.cpu_count() or 1, len(numbers), _MOST_JOBS)
+    def run(self, work: Callable[[S], T], items: Sequence[S]) -> Iterator[T]:
+        """Yields `work(item)` for each item, in their order, whoever finishes first."""
+        jobs = min(self.jobs or os.cpu_count() or 1, len(items), _MOST_JOBS)
         # A bot can only be stopped for certain if it runs in another process.
-        if not numbers or (jobs == 1 and not self.scheduler and self.move_seconds == inf):
-            yield from map(work, numbers)
+        if not items or (jobs == 1 and not self.scheduler and self.move_seconds == inf):
+            yield from map(work, items)
             return
         place = _cluster(self.scheduler) if self.scheduler else _pool(jobs, self.move_seconds)
         with place as (executor, count):
-            size = max(1, min(len(numbers) // (count * 50), _LARGEST_BATCH))
+            size = max(1, min(len(items) // (count * 50), _LARGEST_BATCH))
             waiting: deque[Future[list[T]]] = deque()
-            for start in range(0, len(numbers), size):
-                waiting.append(executor.submit(_batch, work, numbers[start : start + size]))
+            for start in range(0, len(items), size):
+                waiting.append(executor.submit(_batch, work, items[start : start + size]))
                 if len(waiting) > count * _BATCHES_AHEAD:
                     yield from waiting.popleft().result()
             while waiting:
                 yield from waiting.popleft().result()
 
 
-def _batch(work: Callable[[int], T], numbers: Sequence[int]) -> list[T]:
-    return list(map(work, numbers))
+def _batch(work: Callable[[S], T], items: Sequence[S]) -> list[T]:
+    return list(map(work, items))
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from itertools import islice
 from random import Random
 from typing import Any, Final, TypeAlias
 
@@ -23,7 +24,7 @@ from dicehall.testing.samples import (
     shown,
     viewers,
 )
-from dicehall.testing.secrecy import are_alike, reachable, with_other_secrets
+from dicehall.testing.secrecy import are_alike, just_after_secrets, reachable, with_other_secrets
 
 Check: TypeAlias = Callable[[Sample], None]
 
@@ -34,6 +35,7 @@ _NONSENSE: Final[list[Any]] = [
     *("", " ", "xyzzy", "roll 99 99", "#", "give", "\0", "\ud800", "x" * 5000),
     *(None, 3, ["roll"]),
 ]
+_SECRETS_TRIED: Final = 8
 _NOT_SEATS: Final[list[Any]] = [-1, 99, "0", None]
 _BOARD: Final[TypeAdapter[Board | None]] = TypeAdapter(
     Board | None,  # Pydantic takes no config for a bare TypedDict.
@@ -216,6 +218,17 @@ def _conceals(sample: Sample) -> None:
                 is_alike = are_alike(turn, with_other_secrets(game, seat).turn(seat))
                 _expect(is_alike, f"Seat {seat}'s turn changes with secrets that it cannot know.")
             _expect(turn.view == game.view(seat), f"Seat {seat}'s turn has another view.")
+
+
+@_promise("what one seat is told in secret is drawn afresh for another")
+def _redraws(sample: Sample) -> None:
+    moments = list(islice(just_after_secrets(sample.new_game()), _SECRETS_TRIED))
+    is_redrawn = any(
+        state_of(game).imagine(seat, Random(number)).view(told) != state_of(game).view(told)
+        for game, told, seat in moments
+        for number in range(_SECRETS_TRIED)
+    )
+    _expect(is_redrawn or not moments, "`imagine` leaves another seat's view just as it is.")
 
 
 @_promise("every bot can take over at any point")

@@ -8,6 +8,7 @@ from types import BuiltinFunctionType, FunctionType, ModuleType
 from typing import Any
 
 from dicehall.core.game import Game, state_of
+from dicehall.testing.samples import play_at_random
 
 
 def reachable(start: object) -> Iterator[object]:
@@ -43,3 +44,20 @@ def with_other_secrets(game: Game, seat: int) -> Game:
     twin._setup = replace(game._setup, seed="another")
     twin._state = state_of(game).imagine(seat, Random(1))
     return twin
+
+
+def just_after_secrets(game: Game) -> Iterator[tuple[Game, int, int]]:
+    """Plays at random. After each secret event, yields the game, who was told and who was not."""
+    read = 0
+    for moment in play_at_random(game):
+        public = moment.events(None, read)
+        for told in range(game.players if game.players > 1 and not moment.outcome else 0):
+            if moment.events(told, read) != public and _shows_more(moment, told):
+                yield moment.clone(), told, (told + 1) % game.players
+        read += len(public)
+
+
+def _shows_more(game: Game, seat: int) -> bool:
+    """Whether the seat's view has more than a spectator's, besides the number of the seat."""
+    public = game.view(None)
+    return any(value not in (public.get(key), seat) for key, value in game.view(seat).items())

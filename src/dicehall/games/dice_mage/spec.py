@@ -78,7 +78,7 @@ RULES: Final = Rules(
     tools=Tools(
         trial=trial_position,
         paper=kit,
-        study="dicehall.games.dice_mage.study:plan",
+        study="dicehall.games.dice_mage.study.plan:plan",
         encoding="dicehall.games.dice_mage.encoding:Encoding",
     ),
     guide=(

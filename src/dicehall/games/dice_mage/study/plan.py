@@ -9,11 +9,12 @@ from typing import Final
 
 from dicehall.core.game import Game
 from dicehall.core.packs import Pack
-from dicehall.core.studies import Chart, Match, Observation, StudyPlan, Trial
+from dicehall.core.studies import CardPlan, Chart, Match, Observation, StudyPlan, Trial
 from dicehall.core.words import listed
 from dicehall.games.dice_mage.bots.styles import STYLES
 from dicehall.games.dice_mage.cards.catalogue import Catalogue, open_catalogue
 from dicehall.games.dice_mage.engine import sheet
+from dicehall.games.dice_mage.study.dealing import changed_cards, decks_by_card, play_dealt
 
 FIELD: Final = Chart(
     "Styles against the field",
@@ -33,6 +34,11 @@ LIMIT: Final = Chart(
     summary="The share of games that reach the turn limit is {first}.",
     fair=(0, 0.02),
 )
+DRAWN: Final = Chart(
+    "Chances to use each card",
+    "The share of players who drew it, or saw it on sale, at least once in a game.",
+    layout="column",
+)
 USE: Final = Chart(
     "Use of each card",
     "The share of players who recruited, played or fired it at least once in a game.",
@@ -42,16 +48,14 @@ USE: Final = Chart(
 WINNING: Final = Chart(
     "Wins by players who used each card",
     "This is a correlation, and not the card's effect: a player who is ahead gets to play dearer "
-    "cards, and a card that both players use stays near 50%. To measure an effect, change the "
-    "card and run lab compare.",
+    "cards, and a card that both players use stays near 50%. The table of cards has the effect.",
     layout="ranked",
     par=0.5,
-    summary="The card most correlated with winning is {highest}.",
-    fair=(0.25, 0.75),
 )
 BUYING: Final = Chart(
     "Use of each purchase", "The share of players who made it at least once.", layout="ranked"
 )
+_FAIR_EFFECT: Final = 0.15
 
 
 def plan(pack: Pack) -> StudyPlan:
@@ -60,8 +64,16 @@ def plan(pack: Pack) -> StudyPlan:
         about="The six styles of basic play each other, with every deal played from both seats.",
         games=1800,
         trials=[_trial(catalogue, FIELD, pair) for pair in combinations(STYLES, 2)],
-        charts=(FIELD, MATCH_UPS, LIMIT, USE, WINNING, BUYING),
+        charts=(FIELD, MATCH_UPS, LIMIT, DRAWN, USE, WINNING, BUYING),
         ladder=("easy", "basic", "strong:20"),
+        cards=CardPlan(
+            decks=decks_by_card(pack),
+            changed=partial(changed_cards, pack),
+            play=partial(play_dealt, pack),
+            limit=_FAIR_EFFECT,
+            drawn=DRAWN,
+            played=USE,
+        ),
         played_by=partial(_played_by, pack),
     )
 
@@ -76,7 +88,7 @@ def _played_by(pack: Pack, bots: Sequence[str]) -> StudyPlan:
         about=f"The bots {rivals}." if bots[1:] else f"The bot {bots[0]} plays itself.",
         # As many as usual, or most of the games would go to setting skill against luck.
         trials=trials * ceil(len(usual.trials) / len(trials)),
-        charts=(*((BOTS, MATCH_UPS) if bots[1:] else ()), LIMIT, USE, WINNING, BUYING),
+        charts=(*((BOTS, MATCH_UPS) if bots[1:] else ()), LIMIT, DRAWN, USE, WINNING, BUYING),
     )
 
 
@@ -85,6 +97,20 @@ def _trial(catalogue: Catalogue, field: Chart, pair: tuple[str, str]) -> Trial:
     seatings = list(dict.fromkeys([pair, pair[::-1]]))
     matches = [Match(bots, is_typical=True) for bots in seatings]
     return Trial(matches, partial(_observe, catalogue, field, seatings))
+
+
+def offered_to(game: Game, seat: int, catalogue: Catalogue) -> set[str]:
+    """The cards that a seat has drawn, or has seen on sale."""
+    cards, seen = catalogue.cards, set(game.view(None)["pool"])
+    for event in game.events(seat):
+        kind, names = event["type"], event.get("cards", ())
+        if kind == "entered":  # A card leaves the pool only by being recruited.
+            seen.update(name for name in names if cards[name].deck == "mercenaries")
+        elif kind == "drew":
+            seen.update(names)
+        elif kind == "looked":
+            seen.update(name for name in names if cards[name].deck == "traps")
+    return seen | {card.name for card in cards.values() if card.deck == "basic"}
 
 
 def used_by(game: Game, seat: int) -> set[str]:
@@ -117,6 +143,8 @@ def _observe(
             if seatings[1:]:
                 yield Observation(field, style, result)
                 yield Observation(MATCH_UPS, f"{style} v {styles[1 - seat]}", result)
+            offered = offered_to(game, seat, catalogue)
+            yield from (Observation(DRAWN, name, name in offered) for name in catalogue.cards)
             yield from (Observation(USE, name, name in used) for name in catalogue.cards)
             yield from (
                 Observation(WINNING, name, result) for name in catalogue.cards if name in used

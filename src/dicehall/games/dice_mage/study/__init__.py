@@ -1,0 +1,1 @@
+"""What the lab plays and measures of Dice Mage."""
