@@ -22,7 +22,7 @@ _UNUSED_FOLDERS: Final = {
     *(f"numpy/{name}" for name in ("f2py", "fft", "polynomial", "testing", "_pyinstaller")),
     *("numpy/_core/include", "numpy/_core/lib", "numpy/random/_examples", "numpy/random/lib"),
 }
-_UNUSED_FILES: Final = {"dicehall/sheets/export.py", "dicehall/storage/pruning.py"}
+_UNUSED_FILES: Final = ("sheets/export.py", "storage/pruning.py", "paper/art.json")
 _UNUSED_SUFFIXES: Final = {".pxd", ".pyi", ".typ"}
 _COMPILED_SUFFIXES: Final = {".pyd", ".so"}
 
@@ -95,5 +95,5 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
 
 def _is_used(path: PurePosixPath) -> bool:
     folders = {*path.parent.parts, *map(str, path.parents)}
-    is_unused = path.suffix in _UNUSED_SUFFIXES or str(path) in _UNUSED_FILES
+    is_unused = path.suffix in _UNUSED_SUFFIXES or any(map(path.match, _UNUSED_FILES))
     return not is_unused and not folders & _UNUSED_FOLDERS
