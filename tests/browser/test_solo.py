@@ -13,13 +13,13 @@ def choose(ada, section, name):
     ada.tap(region.get_by_role("button", name=name).or_(region.get_by_role("link", name=name)))
 
 
-def resign_and_leave(ada):
+def resign_and_leave(ada, way_out="Hall"):
     """Other tests play games out. This one is about what becomes of them."""
     ada.page.locator("[data-state=mine]").wait_for()
     ada.ask_for("Resign", "Ada")
     ada.press("Resign", ada.page.get_by_role("dialog", name="Resign?"))
     ada.page.locator("[data-state=over]").wait_for()
-    ada.tap(ada.page.get_by_role("link", name="Hall", exact=True))
+    ada.tap(ada.page.get_by_role("link", name=way_out, exact=True))
 
 
 def finished_games(visitor):
@@ -33,7 +33,7 @@ def test_a_newcomers_games_reach_their_record_and_another_device(visit, hall, tm
     ada.press("Play now", ada.swipe_to(ada.page.get_by_role("region", name="Dice Mage")))
     resign_and_leave(ada)
     choose(ada, "Today's deals", "Dice Mage")
-    resign_and_leave(ada)
+    resign_and_leave(ada, "Back to the hall")
     deals = ada.page.get_by_role("region", name="Today's deals")
     expect(deals).to_contain_text(re.compile("Streak: 1 day.*Dice MageLost"))
     choose(ada, "Next rung", "Dice Mage")
