@@ -38,7 +38,7 @@ LADDER: Final = (
     Rung(
         "Mouse",
         "Trembles, stops at three dice, and never risks the banner.",
-        partial(Builder, wobble=8.0, height=3, dares_banner=False),
+        partial(Builder, wobble=10.0, height=3, dares_banner=False),
     ),
     Rung(
         "Tumble",
