@@ -30,9 +30,9 @@ class TooLarge(Exception):
     pass
 
 
-def is_won(duel: State, seat: int) -> bool:
+def is_won(duel: State, seat: int, most_positions: int = MOST_POSITIONS) -> bool:
     """Whether the seat wins this turn against every defence. Raises TooLarge if it cannot tell."""
-    left = MOST_POSITIONS
+    left = most_positions
 
     def wins(duel: State) -> bool:
         nonlocal left

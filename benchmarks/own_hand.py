@@ -7,6 +7,8 @@ import argparse
 import json
 import subprocess
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import hypot, tau
 from pathlib import Path
 from random import Random
@@ -80,6 +82,14 @@ class Hands:
                 return Aim(answer["x"], answer["y"], answer["turn"])
 
 
+@contextmanager
+def running_hands(feel: Json) -> Iterator[Hands]:
+    """`feel` is laid over the client's `FEEL`."""
+    command, pipe = ["node", "scripts/hand-players.js"], subprocess.PIPE
+    with subprocess.Popen(command, cwd=WEB, stdin=pipe, stdout=pipe, text=True) as node:
+        yield Hands(node, feel)
+
+
 def build(hands: Hands, player: Player, seed: int, tallest: int) -> int:
     """How many dice stood. There is no D4, so only a fall ends the tower."""
     game = dicehall.new_game("dice-and-towers", 1, seed, steadiness="own", supply=[0, *[2] * 5])
@@ -127,10 +137,9 @@ def main() -> None:
     seeds = range(asked.first_seed, asked.first_seed + asked.towers)
     heights = " | ".join(map(str, range(SAFE_DICE + 1, asked.tallest + 1)))
     print(f"| Player | {heights} | Banner | Seconds a die |")
-    command, pipe = ["node", "scripts/hand-players.js"], subprocess.PIPE
-    with subprocess.Popen(command, cwd=WEB, stdin=pipe, stdout=pipe, text=True) as node:
-        for name in asked.player or PLAYERS:
-            report(Hands(node, asked.feel), name, seeds, asked.tallest)
+    for name in asked.player or PLAYERS:
+        with running_hands(asked.feel) as hands:
+            report(hands, name, seeds, asked.tallest)
 
 
 if __name__ == "__main__":

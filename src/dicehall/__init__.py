@@ -12,6 +12,7 @@ from dicehall.core.bots import Bot, bot
 from dicehall.core.daily import daily
 from dicehall.core.errors import BadInput, IllegalMove
 from dicehall.core.game import Game, Turn, new_game
+from dicehall.core.puzzles import Puzzle, puzzles
 from dicehall.core.records import load
 from dicehall.core.rules import Outcome
 
@@ -23,9 +24,11 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Outcome",
+    "Puzzle",
     "Turn",
     "bot",
     "daily",
     "load",
     "new_game",
+    "puzzles",
 ]

@@ -18,6 +18,8 @@ const PAGES = new Map<string, FunctionComponent<{ id: string }>>([
   ["record", lazyPage(async () => (await import("./pages/results/ResultsPage")).ResultsPage)],
   ["t", TablePage],
   ["d", lazyPage(async () => (await import("./pages/deal/DealPage")).DealPage)],
+  ["puzzles", lazyPage(async () => (await import("./pages/puzzles/ListPage")).ListPage)],
+  ["puzzle", lazyPage(async () => (await import("./pages/puzzles/PuzzlePage")).PuzzlePage)],
 ]);
 
 function drawPage(): void {

@@ -24,6 +24,7 @@ from dicehall.core.plain import Json
 if TYPE_CHECKING:
     from dicehall.core.bots import Bot
     from dicehall.core.game import Game, Turn
+    from dicehall.core.puzzles import PuzzleRules
 
 Job: TypeAlias = Callable[[], Json]
 """A move's slow part, such as a simulation. It must pickle, to run in a worker."""
@@ -228,6 +229,7 @@ class Coach:
     """Advises a seat that owes a decision, from only what that seat knows."""
     review: Callable[[Game], list[Mark]] | None = None
     """Marks the choices of a finished game."""
+    puzzles: PuzzleRules | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -15,6 +15,7 @@ from dicehall.hall.services.feeds import Feed, Watcher
 from dicehall.hall.services.packs import Packs
 from dicehall.hall.services.pictures import Pictures
 from dicehall.hall.services.play import Play
+from dicehall.hall.services.puzzles import Puzzles
 from dicehall.hall.services.records import Records
 from dicehall.hall.services.replays import Replays
 from dicehall.hall.services.seating import Seating
@@ -48,6 +49,7 @@ class Hall:
         self.coach = Coach(runtime)
         self.replays = Replays(runtime)
         self.records = Records(runtime)
+        self.puzzles = Puzzles(runtime, self.catalogue)
         self.deals = Deals(runtime, self.catalogue)
 
     async def open(self) -> None:

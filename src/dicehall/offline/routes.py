@@ -45,6 +45,12 @@ async def answer(hall: Hall, request: Request) -> Any:
     match request.method, request.path:
         case "GET", ["games", game, "reference"]:
             return await hall.packs.reference(find_rules(game), request.query.get("pack"))
+        case "GET", ["games", game, "puzzles"]:
+            return hall.puzzles.listed(game)
+        case "POST", ["games", game, "puzzles", puzzle_id, "tables"]:
+            return (await hall.puzzles.open_attempt(game, puzzle_id, ""))._asdict()
+        case "POST", ["games", game, "puzzles", puzzle_id, "solution"]:
+            return {"id": await hall.puzzles.open_solution(game, puzzle_id, "")}
         case "POST", ["records"]:
             return {"id": await hall.records.open(request.content, "")}
         case "POST", ["tables"]:
@@ -88,6 +94,8 @@ async def _read(hall: Hall, table_id: str, name: str, request: Request) -> Any:
             return await hall.coach.review(table_id, is_marked=extras.display)
         case "best":
             return await hall.coach.best_result(table_id)
+        case "walkthrough":
+            return await hall.coach.walkthrough(table_id)
         case "moment":
             seat, move, event = number("seat"), number("at"), number("event")
             events_from = number("events_from") or 0

@@ -48,6 +48,8 @@ def serve_pages(app: FastAPI) -> None:
 
     @app.get("/t/{id}", include_in_schema=False)
     @app.get("/d/{id}", include_in_schema=False)
+    @app.get("/puzzles/{id}", include_in_schema=False)
+    @app.get("/puzzle/{id}", include_in_schema=False)
     def table_page(id: str) -> HTMLResponse:
         return page("../")
 

@@ -104,6 +104,13 @@ export function write(name: string, value: unknown): void {
   saveToHistory();
 }
 
+function remove(name: string): void {
+  if (name in unsaved) {
+    delete unsaved[name];
+    saveToHistory();
+  } else localStorage.removeItem(PREFIX + name);
+}
+
 /** Stores every value, or else none of them. Returns whether the browser took them. */
 export function writeAll(values: Map<string, unknown>): boolean {
   const before = new Map<string, string | null>();
@@ -149,6 +156,7 @@ export const storage = {
   place: (id: string): Place => read<Place>(TABLE + id) ?? { at: 0 },
   setPlace: (id: string, change: Partial<Place>) =>
     write(TABLE + id, { ...storage.place(id), at: Date.now(), ...change }),
+  forgetPlace: (id: string) => remove(TABLE + id),
   /** As `setPlace`, without making the table look newly played. */
   notePlace: (id: string, change: Partial<Place>) =>
     storage.setPlace(id, { ...change, at: storage.place(id).at }),

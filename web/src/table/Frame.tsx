@@ -63,12 +63,12 @@ export function Frame({
   moves,
   children,
 }: Props) {
-  const { table, session, named, sharing, replay, partsOf } = useTable();
+  const { table, session, named, sharing, replay, puzzle, partsOf } = useTable();
   const [isFast, setIsFast] = useFast();
   const heading = useRef<HTMLHeadingElement>(null);
   const [pressed, notePress] = usePressed(session.pending !== undefined);
   const isBehind = playback?.isBehind ?? false;
-  const isOver = table.outcome !== null && !isBehind;
+  const isOver = table.outcome !== null && !isBehind && !puzzle?.caption;
   const isMyMove =
     !isBehind && !isIdle && table.legal.length > 0 && table.to_move.includes(table.seat ?? -1);
   const asked = isBehind ? undefined : sharing?.asked;
@@ -77,7 +77,7 @@ export function Frame({
     asked !== undefined && named([asked, `: ${partsOf(table.game).ambush?.question}`]);
   const offer = useResignOffer();
   const isOffered = isMyMove && offer !== "";
-  const own = whose + named(prompt ?? table.display?.prompt ?? "");
+  const own = whose + named(puzzle?.caption ?? prompt ?? table.display?.prompt ?? "");
   const words = question || (isOffered ? `${own} ${offer}` : own);
   // The top bar is saying so already.
   const isHeldUp = !session.isUp && session.pending !== undefined;
@@ -103,8 +103,8 @@ export function Frame({
   const isPictured = !!playback || moves === undefined;
   const standIn = table.seats[table.seat ?? -1]?.stand_in;
   let bar = moves;
-  if (replay) bar = undefined;
-  else if (isOver) bar = <Ending />;
+  if (replay) bar = puzzle?.buttons;
+  else if (isOver) bar = puzzle?.buttons ?? <Ending />;
   else if (isOnTelevision) bar = undefined;
   else if (asked !== undefined) bar = <QuickAsk seat={asked} />;
   else if (standIn === "away" || standIn === "late") bar = <TakeSeatBack />;
@@ -121,9 +121,9 @@ export function Frame({
         data-part="prompt"
         data-state={isOver ? "over" : isMyMove || question ? "mine" : "waiting"}
       >
-        {isOver && <Verdict />}
+        {isOver && (puzzle?.verdict ?? <Verdict />)}
         {!isOver && <UndoButton />}
-        {replay && !isOver && <span class="chip lit">Looking back</span>}
+        {replay && !isOver && !puzzle && <span class="chip lit">Looking back</span>}
         <h2 ref={heading} tabIndex={-1}>
           {words}
         </h2>
@@ -136,7 +136,7 @@ export function Frame({
         <section class={styles.actions} data-part="actions" aria-label="Your moves">
           {isOffered && <AcceptResignation />}
           {bar}
-          {playback && isBehind && !isOwnShow && (
+          {playback && isBehind && !isOwnShow && !replay && (
             <div class="choices">
               <Toggle isOn={isFast} onChange={setIsFast}>
                 Faster

@@ -1,4 +1,4 @@
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Moment } from "../session/moments";
 import type { Text } from "../session/text";
@@ -17,6 +17,8 @@ export interface TableTools {
   sharing?: Sharing;
   /** Set while an earlier moment is shown in place of the game. */
   replay?: { onSettled(moves: number): void };
+  /** What a puzzle's page shows in place of the frame's own ending, or of a replay's prompt. */
+  puzzle?: { verdict?: ComponentChildren; caption?: string; buttons: ComponentChildren };
   /** A place in the top bar for a button that belongs to the table, filled through a portal. */
   barSlot: HTMLElement | null;
   showMoment(moment: Moment): void;

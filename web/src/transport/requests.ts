@@ -52,6 +52,7 @@ const fileBody = (file: Blob) => ({ body: file as never, bodySerializer: () => f
 
 const byId = <Q = undefined>(id: string, query?: Q) => ({ params: { path: { id }, query } });
 const byGame = <Q>(game: string, query: Q) => ({ params: { path: { game }, query } });
+const byPuzzle = (game: string, id: string) => ({ params: { path: { game, id } } });
 
 export const api = {
   games: () => answer(quick().GET("/api/games")),
@@ -134,6 +135,14 @@ export const api = {
     answer(slow(token).GET("/api/tables/{id}/hint", byId(id, MARKED))),
   review: (id: string) => answer(slow().GET("/api/tables/{id}/review", byId(id, MARKED))),
   bestResult: (id: string) => answer(slow().GET("/api/tables/{id}/best", byId(id))),
+
+  puzzles: (game: string) =>
+    answer(quick().GET("/api/games/{game}/puzzles", byGame(game, undefined))),
+  tryPuzzle: (game: string, id: string) =>
+    answer(slow().POST("/api/games/{game}/puzzles/{id}/tables", byPuzzle(game, id))),
+  showSolution: (game: string, id: string) =>
+    answer(slow().POST("/api/games/{game}/puzzles/{id}/solution", byPuzzle(game, id))),
+  walkthrough: (id: string) => answer(slow().GET("/api/tables/{id}/walkthrough", byId(id))),
 
   practise: (id: string, at: number, seat: number) =>
     answer(slow().POST("/api/tables/{id}/practice", { ...byId(id), body: { at, seat } })),

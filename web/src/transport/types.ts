@@ -12,7 +12,7 @@ export type Daily = Schemas["Daily"];
 export type Deal = Schemas["Deal"];
 export type Field = Schemas["Field"];
 export type Form = Schemas["Form"];
-export type GameInfo = Schemas["GameInfo"] & { puzzles?: number };
+export type GameInfo = Schemas["GameInfo"];
 export type Joined = Schemas["Joined"];
 export type Line = Schemas["Line"];
 export type Move = Schemas["Move"];
@@ -25,11 +25,14 @@ export type DraftReport = Schemas["DraftReport"];
 export type SheetView = Schemas["SheetView"];
 export type PersonView = Schemas["PersonView"];
 export type Colour = PersonView["colour"];
+export type PuzzleInfo = Schemas["PuzzleInfo"];
+export type PuzzleList = Schemas["PuzzleList"];
 export type Rung = Schemas["RungInfo"];
 export type SeatView = Schemas["SeatView"];
 export type Section = Schemas["Section"];
 export type Summary = Schemas["Summary"];
 export type TableOpened = Schemas["TableOpened"];
+export type Walkthrough = Schemas["Walkthrough"];
 export type WaysIn = Schemas["WaysIn"];
 
 /** What a person can do at a table besides move, and the body of each call. */

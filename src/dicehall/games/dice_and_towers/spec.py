@@ -17,6 +17,7 @@ from dicehall.games.dice_and_towers.bots.basic import BasicBot, RandomBot
 from dicehall.games.dice_and_towers.bots.ladder import LADDER
 from dicehall.games.dice_and_towers.bots.strong import StrongBot
 from dicehall.games.dice_and_towers.coach.hint import hint
+from dicehall.games.dice_and_towers.coach.puzzles import PUZZLES
 from dicehall.games.dice_and_towers.coach.review import review
 from dicehall.games.dice_and_towers.engine.physics_mode import by_bot
 from dicehall.games.dice_and_towers.engine.scorekeeper import is_repeatable
@@ -62,7 +63,7 @@ RULES: Final = Rules(
     moves=MoveRules(job=State.job, is_repeatable=is_repeatable, by_bot=by_bot),
     table=TableRules(signal_size=3, reference=reference),
     display=DISPLAY,
-    coach=Coach(hint=hint, review=review),
+    coach=Coach(hint=hint, review=review, puzzles=PUZZLES),
     tools=Tools(
         paper=kit,
         study="dicehall.games.dice_and_towers.study:plan",

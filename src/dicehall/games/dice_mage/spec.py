@@ -19,6 +19,7 @@ from dicehall.games.dice_mage.bots.strong import StrongBot
 from dicehall.games.dice_mage.bots.styles import EASY, STYLES
 from dicehall.games.dice_mage.cards.catalogue import PACKS
 from dicehall.games.dice_mage.coach.hint import hint
+from dicehall.games.dice_mage.coach.puzzles import PUZZLES
 from dicehall.games.dice_mage.coach.resigning import is_hopeless
 from dicehall.games.dice_mage.coach.review import review
 from dicehall.games.dice_mage.engine.state import State
@@ -74,7 +75,7 @@ RULES: Final = Rules(
         reference=reference,
     ),
     display=DISPLAY,
-    coach=Coach(hint=hint, review=review),
+    coach=Coach(hint=hint, review=review, puzzles=PUZZLES),
     tools=Tools(
         trial=trial_position,
         paper=kit,

@@ -12,6 +12,7 @@ from dicehall.core.plain import copied
 from dicehall.core.registry import find_rules, game_names
 from dicehall.core.rules import Rules
 from dicehall.core.setup import available_defaults
+from dicehall.hall.table.puzzles import playable_puzzles
 from dicehall.sheets.packs import PackFormat
 
 _TEXTS: Final = {
@@ -69,6 +70,8 @@ class GameInfo(TypedDict):
     ladder: list[RungInfo]
     """Further bots, from the weakest up."""
     has_daily: bool
+    puzzles: int
+    """How many this hall can offer."""
     options: list[OptionInfo]
 
 
@@ -89,6 +92,7 @@ class Catalogue:
         """Imports every game and reads its cards, which a request would otherwise wait for."""
         for name in game_names():
             find_rules(name).packs.built_in()
+            playable_puzzles(name)
 
     def games(self) -> list[GameInfo]:
         return [self.describe(find_rules(name)) for name in game_names()]
@@ -118,6 +122,7 @@ class Catalogue:
                 for level, (bot, rung) in enumerate(rungs(name).items(), start=1)
             ],
             "has_daily": rules.daily is not None,
+            "puzzles": len(playable_puzzles(name)),
             "options": options,
         }
 

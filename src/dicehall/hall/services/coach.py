@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from dicehall.core.advice import Advice, Mark
 from dicehall.core.marked_text import mark
+from dicehall.core.puzzles import Walkthrough, puzzle_rules
 from dicehall.hall.runtime.failures import for_the_log
 from dicehall.hall.runtime.runtime import Runtime
 from dicehall.hall.runtime.shared_results import SharedResults
@@ -35,7 +36,7 @@ class Coach:
         self._runtime.rates.hints.spend(table_id)
         turn = table.game.turn(seat, table.human_seats)
         turn.notes = table.readable_notes(seat)
-        advice = await _work_out(self._runtime.workers.hints, partial(hint, turn))
+        advice = await work_out(self._runtime.workers.hints, partial(hint, turn))
         return {**advice, "marked": mark(advice["reason"])} if is_marked else advice
 
     async def review(self, table_id: str, is_marked: bool) -> list[Mark]:
@@ -45,12 +46,21 @@ class Coach:
         if review is None or table.status != "over":
             raise NotAllowed("A review is for a finished game, of a kind that has reviews.")
 
-        async def work_out() -> list[Mark]:
+        async def start() -> list[Mark]:
             self._runtime.rates.hints.spend(table_id)
-            return await _work_out(self._runtime.workers.reviews, partial(review, table.game))
+            return await work_out(self._runtime.workers.reviews, partial(review, table.game))
 
-        marks = await self._reviews.get(table_id, work_out)
+        marks = await self._reviews.get(table_id, start)
         return [{**it, "marked": mark(it["text"])} for it in marks] if is_marked else marks
+
+    async def walkthrough(self, table_id: str) -> Walkthrough:
+        """A finished attempt at a puzzle, or its solution, step by step and with any mistake."""
+        table = await self._runtime.tables.read(table_id)
+        if not (table.is_puzzle and table.status == "over"):
+            raise NotAllowed("A walkthrough is for a puzzle that is over.")
+        self._runtime.rates.hints.spend(table_id)
+        walk_through = puzzle_rules(table.game.name).walk_through
+        return await work_out(self._runtime.workers.hints, partial(walk_through, table.game))
 
     async def best_result(self, table_id: str) -> BestResult:
         """How the best bot does on this table's deal of the day, in the player's place."""
@@ -59,15 +69,13 @@ class Coach:
             raise NotAllowed("Only a day's deal has a best bot's result.")
         deal = table.game.rewound(0)
 
-        async def work_out() -> BestResult:
+        async def start() -> BestResult:
             self._runtime.rates.hints.spend(table_id)
             # In a browser, only the pool for physics can simulate.
             pool = workers.physics if deal.rules.moves.job else workers.reviews
-            return await _work_out(pool, partial(best_result, deal))
+            return await work_out(pool, partial(best_result, deal))
 
-        return await self._best_results.get(
-            repr(table.opening.record) + table.opening.pack, work_out
-        )
+        return await self._best_results.get(repr(table.opening.record) + table.opening.pack, start)
 
     async def stop(self) -> None:
         """Cancels what is still being worked out."""
@@ -75,7 +83,8 @@ class Coach:
         await self._best_results.stop()
 
 
-async def _work_out(pool: WorkerPool, work: Callable[[], T]) -> T:
+async def work_out(pool: WorkerPool, work: Callable[[], T]) -> T:
+    """Runs the work in a pool, and turns any failure into a refusal."""
     try:
         return await pool.run(work)
     except TooFast:

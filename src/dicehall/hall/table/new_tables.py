@@ -7,7 +7,7 @@ from dicehall.core.setup import check_available
 from dicehall.core.words import player
 from dicehall.hall.table.fold import open_table
 from dicehall.hall.table.group import Group
-from dicehall.hall.table.opening import Opening, Terms, check_bot
+from dicehall.hall.table.opening import Challenge, Opening, Terms, check_bot
 from dicehall.hall.table.people import COLOURS, Person, Seat
 from dicehall.hall.table.state import Table
 from dicehall.hall.table.tokens import new_table_id
@@ -25,11 +25,14 @@ def new_table(
     return open_table(new_table_id(), Opening.of(game, seats, group, terms), game)
 
 
-def record_table(game: HostedGame, names: Sequence[str]) -> Table:
+def record_table(
+    game: HostedGame, names: Sequence[str], challenge: Challenge | None = None
+) -> Table:
     """A table that only shows this game. Nobody holds its seats."""
     seats = range(game.players)
     people = tuple(
         Person(names[seat] if names else player(seat), COLOURS[seat % len(COLOURS)], None)
         for seat in seats
     )
-    return new_table(game, [Seat(seat) for seat in seats], (), Group(people), Terms(replay=True))
+    terms = Terms(replay=True, challenge=challenge)
+    return new_table(game, [Seat(seat) for seat in seats], (), Group(people), terms)

@@ -7,6 +7,7 @@ from typing import Any, Literal, TypeAlias
 
 from dicehall.core.hosted import HostedGame
 from dicehall.core.ladder import rungs
+from dicehall.core.puzzles import puzzle_rules
 from dicehall.hall.table.group import Group
 from dicehall.hall.table.opening import Challenge, Opening
 from dicehall.hall.table.people import Seat
@@ -81,6 +82,10 @@ class Table:
         return self.opening.terms.challenge
 
     @property
+    def is_puzzle(self) -> bool:
+        return self.challenge is not None and self.challenge.kind == "puzzle"
+
+    @property
     def free_seats(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.is_free]
 
@@ -133,6 +138,8 @@ class Table:
         return f"{name} (bot)" if held.why == "left" else name
 
     def _name_of_bot(self, seat: int, bot: str) -> str:
+        if self.is_puzzle:
+            return puzzle_rules(self.game.name).roles[seat]
         rung = rungs(self.game.name).get(bot)
         if rung and self.seats.count(self.seats[seat]) == 1:
             return rung.name

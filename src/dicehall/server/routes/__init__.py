@@ -8,7 +8,7 @@ from dicehall.hall.hall import Hall
 from dicehall.server import schemas
 from dicehall.server.invite_addresses import InviteAddresses
 from dicehall.server.metrics import PrometheusMetrics
-from dicehall.server.routes import deals, general, packs, play, records, seating, workshop
+from dicehall.server.routes import deals, general, packs, play, puzzles, records, seating, workshop
 
 
 def http_routes(hall: Hall, addresses: InviteAddresses, metrics: PrometheusMetrics) -> APIRouter:
@@ -20,6 +20,7 @@ def http_routes(hall: Hall, addresses: InviteAddresses, metrics: PrometheusMetri
     seating.add_routes(router, hall, addresses)
     records.add_routes(router, hall)
     deals.add_routes(router, hall, addresses)
+    puzzles.add_routes(router, hall, addresses)
     packs.add_routes(router, hall)
     workshop.add_routes(router, hall)
     return router

@@ -13,10 +13,12 @@ interface Props extends Omit<TopViewProps, "showAid" | "grip" | "tremor" | "onPo
   view: View;
   /** Given only to the player who is aiming. */
   hand?: OwnHand;
+  /** Whether it shows a piece that has fallen, where it was let go. */
+  isMiss: boolean;
 }
 
 /** The view from above, with the state of the hand and the player's tools. */
-export function AimPad({ view, hand, ...seen }: Props) {
+export function AimPad({ view, hand, isMiss, ...seen }: Props) {
   const [sways, setSways] = useSway();
   const [showAid, setShowAid] = usePreference("aid", true);
   const { aiming, condition } = seen;
@@ -26,6 +28,7 @@ export function AimPad({ view, hand, ...seen }: Props) {
   let state = `${steadiness} tremor`;
   if (hasOwnHand)
     state = givesItUp ? "Normal tremor" : condition ? STATES[condition.state] : "Own hand";
+  if (isMiss) state = "Your drop";
 
   const turn = (degrees: number) => (event: Event) =>
     hand?.change(event, (now) => hand.holding.turnBy(degrees, now));
@@ -38,7 +41,7 @@ export function AimPad({ view, hand, ...seen }: Props) {
           {...seen}
           grip={hand?.holding.grip}
           tremor={(givesItUp && aiming.normal_tremor) || aiming.tremor}
-          showAid={showAid}
+          showAid={showAid || isMiss}
           onPoint={point}
         />
         <span data-part="hand-state">{state}</span>

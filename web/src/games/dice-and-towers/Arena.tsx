@@ -5,7 +5,7 @@ import { Icon } from "../../ui/Icon";
 import { prefersStillness } from "../../ui/preferences";
 import { AimPad } from "./AimPad";
 import styles from "./Arena.module.css";
-import { distanceOf, restingAim, STEP_DEGREES } from "./aiming";
+import { distanceOf, releasedAt, restingAim, STEP_DEGREES } from "./aiming";
 import { type Animation, hovering } from "./animation";
 import { onJoint, onTower, onWreck } from "./camera";
 import { LandingNote } from "./LandingNote";
@@ -32,6 +32,8 @@ interface Props {
   isAiming: boolean;
   /** Where anybody else has it. With no aim it rests beside the tower. */
   watched?: Aim;
+  /** A fall to study, with the tower standing again and the piece where it was let go. */
+  missed?: TowerEvent;
   /** The placement that is playing, or else the one that is still worth a note. */
   landing?: TowerEvent;
   /** Whether the outcome of the placement that is playing may be said. */
@@ -47,7 +49,9 @@ export function Arena(props: Props) {
   const holding = hand?.holding;
   holding?.seenFrom(orbit);
 
-  const aim = holding?.hangingAt(now) ?? watched ?? restingAim(orbit);
+  const top = stage.pieces.at(-1);
+  const dropped = top && props.missed?.drop && releasedAt(props.missed.drop, top);
+  const aim = dropped ?? holding?.hangingAt(now) ?? watched ?? restingAim(orbit);
   // What is in the hand is drawn exactly where it is, since that is where it will land.
   const isExact = holding !== undefined && holding.phase !== "resting";
   const [[x = 0, y = 0, turn = 0], isSteady] = useGliding([aim.x, aim.y, aim.turn], 14);
@@ -82,11 +86,11 @@ export function Arena(props: Props) {
     onOrbit: (degrees) => setOrbit((before) => before + degrees),
   });
 
-  const top = stage.pieces.at(-1);
   const isOver = distanceOf(hanging) < solids.reach;
   const isPadShown = !animation && held !== null;
-  const lines = joint
-    ? jointMarks(joint)
+  const marked = joint ?? props.missed?.joint;
+  const lines = marked
+    ? jointMarks(marked)
     : hovered && !animation && isOver
       ? dropLine(hovered, stage)
       : [];
@@ -126,6 +130,7 @@ export function Arena(props: Props) {
           orbit={camera.orbit}
           hand={aimed}
           condition={condition}
+          isMiss={!!dropped}
         />
       )}
       {landing && !isPadShown && (animation?.tellsAt === undefined || props.isTold) && (

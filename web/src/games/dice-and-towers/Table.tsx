@@ -8,6 +8,7 @@ import { Arena } from "./Arena";
 import { CENTRED } from "./aiming";
 import { type Animation, animationOf } from "./animation";
 import { Gauges } from "./Gauges";
+import { GoalGauge } from "./GoalGauge";
 import { HandMoves, Moves } from "./Moves";
 import { aimingPrompt, captionOf, isRoll, landingIn, soundOf } from "./narration";
 import { Results } from "./Results";
@@ -77,6 +78,8 @@ function Felt({ table, view, solids }: TableProps & { view: View; solids: Solids
   const chosen = event?.type === "shape" ? (event.shape ?? null) : stage.held;
   const out = [...stage.pieces.map(({ shape }) => shape), ...(chosen ? [chosen] : [])];
   const prompt = event && (isTold ? event.marked : captionOf(event, playing, isOwnTurn));
+  // T28: the tower is back as it was, to show how the last die was let go.
+  const missed = view.goal && !event ? played.findLast(isFall) : undefined;
   const { phase, grip, sways } = hand.holding;
 
   const moves = isAiming ? (
@@ -94,14 +97,14 @@ function Felt({ table, view, solids }: TableProps & { view: View; solids: Solids
   return (
     <Frame
       playback={playback}
-      prompt={prompt ?? (isAiming ? aimingPrompt(hand, held) : undefined)}
+      prompt={prompt ?? (isAiming ? aimingPrompt(hand, held, !!view.goal) : undefined)}
       // A replay is long enough that its own player may want to skip it.
       isOwnShow={isOwnTurn && !(isTold && event?.joint && isFall(event))}
       isIdle={isPlacing}
       picks={{ holdsBanner, hand: { phase, grip, sways, isDragged: hand.isDragged } }}
       moves={moves}
     >
-      {table.outcome && !event ? (
+      {table.outcome && !event && !view.goal ? (
         <Results table={table} view={view} solids={solids} />
       ) : (
         <section class={styles.towers} data-part="towers" aria-label="The table">
@@ -112,14 +115,21 @@ function Felt({ table, view, solids }: TableProps & { view: View; solids: Solids
             animation={animation}
             playback={playback}
             held={held}
-            hand={hasPiece ? hand : undefined}
+            hand={hasPiece && !missed ? hand : undefined}
             isAiming={isAiming}
+            missed={missed}
             watched={watched ?? (isAimed ? undefined : CENTRED)}
             landing={landingIn(stage.isFallen ? played : begun, table.seat)}
             isTold={isTold}
           />
-          <Gauges view={view} stage={stage} />
-          <ScoreSheet table={table} view={view} turnsTaken={stage.turnsTaken} />
+          {view.goal ? (
+            <GoalGauge goal={view.goal} stage={stage} />
+          ) : (
+            <>
+              <Gauges view={view} stage={stage} />
+              <ScoreSheet table={table} view={view} turnsTaken={stage.turnsTaken} />
+            </>
+          )}
           {event?.type === "scored" && !stage.isFallen && (
             <Tally solids={solids} stage={stage} event={event} playback={playback} />
           )}

@@ -1,5 +1,5 @@
 import { swung } from "./poses";
-import type { Aim } from "./types";
+import type { Aim, Piece, TowerEvent } from "./types";
 
 const STEP_MM = 0.5;
 export const STEP_DEGREES = 6;
@@ -13,6 +13,15 @@ export const restingAim = (orbit: number): Aim => nudged(CENTRED, RESTING_MM, 0,
 
 /** Where a button carries a piece: a little to one side, so that the player finds the middle. */
 export const roughAim = (height: number): Aim => nudged(CENTRED, ROUGH_MM, 0, height * 137);
+
+/** Where a piece really was let go, tremor and all, from the die that was on top. */
+export function releasedAt(
+  { aim, released }: NonNullable<TowerEvent["drop"]>,
+  { pose }: Piece,
+): Aim {
+  const [x = 0, y = 0] = released;
+  return { x: x - pose[0], y: y - pose[1], turn: aim[2] ?? 0 };
+}
 
 export const distanceOf = ({ x, y }: Aim): number => Math.hypot(x, y);
 

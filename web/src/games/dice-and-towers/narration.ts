@@ -22,11 +22,17 @@ export function captionOf(event: TowerEvent, seat: number, isOwn: boolean): Text
   return event.type === "shape" ? "The Die Die rolls." : "Hold your breath.";
 }
 
-export function aimingPrompt({ holding, isDragged }: OwnHand, held: number | null): string {
+export function aimingPrompt(
+  { holding, isDragged }: OwnHand,
+  held: number | null,
+  isLeaning: boolean,
+): string {
   const piece = held ? `the D${held}` : "the banner";
-  if (!holding.sways) return `Aim ${piece}, then let go.`;
+  if (!holding.sways) return `Aim ${piece}${isLeaning ? " against the lean" : ""}, then let go.`;
   if (!holding.isOverTower) return `Drag ${piece} over the tower, and keep hold.`;
-  return `${isDragged ? "Lift" : "Let go"} as the dot crosses the middle.`;
+  const verb = isDragged ? "Lift" : "Let go";
+  if (isLeaning) return `Hold it against the lean. ${verb} as the dot crosses your mark.`;
+  return `${verb} as the dot crosses the middle.`;
 }
 
 /** The latest placement, until the next roll. Past its turn, only the player's own fall is kept. */

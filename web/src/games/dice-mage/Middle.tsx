@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { useState } from "preact/hooks";
+import { useTable } from "../../table/context";
 import { Art, Cost, MARKS } from "./Art";
 import { Portrait } from "./CardParts";
 import { RestingDice } from "./Dice";
@@ -68,6 +69,8 @@ function Comeback({ most, least, life }: NonNullable<Move["comeback"]> & { life:
 /** Between the armies: the card being played, a warning, a sprung trap, or else the dice. */
 export function Middle() {
   const { view, cards, me, legal, event, thisTurn, held, inspect } = useDuel();
+  // A puzzle has no roll to show.
+  const { puzzle } = useTable();
   const [read, setRead] = useState<string>();
   const player = view.players[view.active];
   const effect: Partial<Effect> | undefined = held
@@ -101,7 +104,8 @@ export function Middle() {
       );
     }
     return (
-      player && (
+      player &&
+      !puzzle && (
         <RestingDice
           player={player}
           isRolled={

@@ -18,7 +18,8 @@ import { YourGames, YourGroups } from "./YourGames";
 
 /** Lessons alone leave somebody a newcomer, who may want the next game's lesson. */
 function hasPlayedHere({ games, puzzles }: Results): boolean {
-  const isGame = ({ token, settings }: Place) => token && !settings?.options?.position;
+  const isGame = ({ token, settings, puzzle }: Place) =>
+    token && !puzzle && !settings?.options?.position;
   return (
     puzzles.length > 0 ||
     games.some(({ isPractice }) => !isPractice) ||

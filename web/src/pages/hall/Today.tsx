@@ -128,8 +128,8 @@ function Puzzles({ games, results }: Props) {
   return (
     <Group title="Puzzles">
       {games
-        .filter(({ puzzles = 0 }) => puzzles > 0)
-        .map(({ name, title, puzzles = 0 }) => {
+        .filter(({ puzzles }) => puzzles > 0)
+        .map(({ name, title, puzzles }) => {
           const solved = results.puzzles.filter(({ game }) => game === name).length;
           return (
             <a

@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { isOnTelevision, showAddress } from "../../session/address";
 import { type Moment, momentPath, seatInAddress } from "../../session/moments";
-import { withNames } from "../../session/text";
 import { TableContext, useTable } from "../../table/context";
 import { MovedOn, useFollowing } from "../../table/group/MovedOn";
 import { Share } from "../../table/group/Share";
@@ -10,26 +9,21 @@ import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
 import { Problem } from "../../ui/Problem";
 import { Playing } from "../table/Playing";
-import { useTextBoard } from "../table/useTextBoard";
 import styles from "./Replay.module.css";
-import { useMoment } from "./useMoment";
+import { usePast } from "./usePast";
 
 const STEP_MS = 600;
 
 /** An earlier moment on the game's own table, with the controls to move through the game. */
 function Reel({ moment, onClose }: { moment: Moment; onClose(): void }) {
-  const tools = useTable();
-  const { id, token, table: live, game, session, showMoment } = tools;
+  const { id, table: live, game, showMoment } = useTable();
   const isOver = live.status === "over";
   const [picked, setPicked] = useState(() => seatInAddress(live.seats.length) ?? live.seat);
   const [isPlaying, setIsPlaying] = useState(false);
-  const [settled, onSettled] = useState(-1);
   const [isSharing, setIsSharing] = useState(false);
   const wanted = "at" in moment ? { at: Math.min(moment.at, live.moves) } : moment;
-  const [wantsText] = useTextBoard();
-  const [board, setNeedsBoard] = useState(wantsText);
-  const seat = isOver ? picked : live.seat;
-  const { table, seen, cuts, problem } = useMoment(id, token, { ...wanted, seat, board });
+  const { tools, settled, problem } = usePast(wanted, isOver ? picked : live.seat);
+  const table = tools?.table;
   const at = "at" in wanted ? wanted.at : (table?.moves ?? 0);
   const goTo = (to: number) => showMoment({ at: Math.max(0, Math.min(to, live.moves)) });
   const path = momentPath(id, at, isOver && game.has_secrets ? picked : null);
@@ -52,31 +46,12 @@ function Reel({ moment, onClose }: { moment: Moment; onClose(): void }) {
     return () => clearTimeout(timer);
   }, [isPlaying, settled, at]);
 
-  const past = {
-    ...session,
-    cuts,
-    draft: [],
-    problem: "",
-    pending: undefined,
-    seen,
-    setNeedsBoard,
-    onSignal: () => () => {},
-  };
   const isCalled = live.legal.length > 0 && live.to_move.includes(live.seat ?? -1);
   const isPublicOnly = !isOver && live.seat !== null && table?.seat === null;
   return (
     <>
-      {table ? (
-        <TableContext.Provider
-          value={{
-            ...tools,
-            table,
-            named: (text) => withNames(text, table),
-            session: past,
-            sharing: undefined,
-            replay: { onSettled },
-          }}
-        >
+      {tools ? (
+        <TableContext.Provider value={tools}>
           <Playing />
         </TableContext.Provider>
       ) : (

@@ -31,10 +31,10 @@ def explain(pieces: Sequence[int], poses: Sequence[Pose], stands: bool) -> Joint
 
 def _cause(dice: Sequence[int], weakest: Bearing, stands: bool) -> str:
     (x1, y1, _), (x2, y2, _) = weakest.edge
-    edge = f"the {_side(y2 - y1, x1 - x2)} edge of the D{dice[weakest.edge_of]}"
+    edge = f"the {side_words(y2 - y1, x1 - x2)} edge of the D{dice[weakest.edge_of]}"
     above = len(dice) - weakest.level
     weight = f"The D{dice[-1]}'s middle" if above == 1 else f"The weight of the top {above} dice"
-    gap = _length(abs(weakest.margin))
+    gap = length_words(abs(weakest.margin))
     if stands:
         return f"{weight} is {gap} from {edge}."
     if weakest.margin < 0:
@@ -45,24 +45,24 @@ def _cause(dice: Sequence[int], weakest: Bearing, stands: bool) -> str:
 def _missed_banner(pieces: Sequence[int], poses: Sequence[Pose]) -> Joint:
     corners = map(poses[-2].locate, solid(pieces[-2]).corners)
     tip, collar = max(corners, key=lambda corner: corner[2]), poses[-1][:3]
-    gap, side = dist(tip[:2], collar[:2]), _side(collar[0] - tip[0], collar[1] - tip[1])
+    gap, side = dist(tip[:2], collar[:2]), side_words(collar[0] - tip[0], collar[1] - tip[1])
     return Joint(
         level=len(pieces) - 1,
         edge=[_rounded(tip), _rounded(tip)],
         weight=_rounded(collar),
         margin=-round(gap, 2),
-        cause=f"The banner was let go {_length(gap)} to the {side} of the spire's tip.",
+        cause=f"The banner was let go {length_words(gap)} to the {side} of the spire's tip.",
     )
 
 
-def _side(x: float, y: float) -> str:
+def side_words(x: float, y: float) -> str:
     """A direction as the players see it, with x to their right and y away from them."""
     if abs(x) >= abs(y):
         return "right" if x > 0 else "left"
     return "back" if y > 0 else "front"
 
 
-def _length(mm: float) -> str:
+def length_words(mm: float) -> str:
     return f"{round(mm, 1):g} mm" if mm >= 0.05 else "a hair"
 
 

@@ -115,10 +115,24 @@ class Play:
             height = counted(len(tower), "die", "dice")
             text = f"The D{table.held} stands. The tower is {height} high."
             self._tell_placement({"type": "stood", "shape": table.held, "text": text}, landing)
+            if table.goal:
+                self._go_on_to(table.goal)
         else:
             text = f"The D{table.held} topples!"
             self._tell_placement({"type": "toppled", "shape": table.held, "text": text}, landing)
-            self._lose_turn("toppled", landing)
+            if table.goal:
+                self.table = table  # As it was before the fall, for the player to study.
+                self._end((), landing.joint["cause"] if landing.joint else text)
+            else:
+                self._lose_turn("toppled", landing)
+
+    def _go_on_to(self, goal: int) -> None:
+        """T28: takes the next die, or wins if the tower is high enough or can go no higher."""
+        tower = self.table.tower
+        if len(tower) < goal and self.house.next_shapes(tower):
+            self.pick_up(self.roll_die_die())
+        else:
+            self._end((0,), f"The tower stands {len(tower)} dice high.")
 
     def place_banner(self, stays: bool, landing: Landing = _UNSIMULATED) -> None:
         text = "The banner stays up!" if stays else "The banner falls!"
@@ -173,7 +187,10 @@ class Play:
         else:
             winners = ()
             reason = f"{player(0)} ends on {counted(best, 'point')}. A win takes over {target}."
-        self.outcome = Outcome(totals, winners, reason)
+        self._end(winners, reason)
+
+    def _end(self, winners: tuple[int, ...], reason: str) -> None:
+        self.outcome = Outcome(self.totals(), winners, reason)
         self.log.tell(Event(type="over", text=reason))
 
     def _lose_turn(self, ending: Ending, landing: Landing) -> None:

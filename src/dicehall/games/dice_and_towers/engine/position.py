@@ -10,7 +10,7 @@ from dicehall.games.dice_and_towers.engine.settings import SHAPE_NAMES, SHAPES
 from dicehall.games.dice_and_towers.engine.table import HouseRules, Phase, Scored, Table
 from dicehall.games.dice_and_towers.physics.poses import Aim, Pose, stacked
 
-_KEYS = ("tower", "held", "values", "phase", "banner", "aims")
+_KEYS = ("tower", "held", "values", "phase", "banner", "aims", "goal")
 _CHANCE_KEYS = ("next shapes", "next placements", "next rolls", "calm")
 
 
@@ -44,7 +44,16 @@ def read_position(text: str, house: HouseRules, chance: Chance) -> Table:
     )
     if table.banner and not (table.phase == "sum" and table.has_spire):
         position.needed("banner").fail("A banner is up only on a spire, in the sum phase.")
-    return table
+    return table._replace(goal=_goal(position, house, table))
+
+
+def _goal(position: Position, house: HouseRules, table: Table) -> int | None:
+    line = position.get("goal")
+    if line and (house.players > 1 or house.mode != "physics" or house.roll_first):
+        line.fail("A goal is for one player in physics mode, without roll first (T28).")
+    if line and not (table.tower and table.held):
+        line.fail("A goal needs a tower and a held die (T28).")
+    return line.number(len(table.tower) + 1, sum(house.supply)) if line else None
 
 
 def _shape(word: Value) -> int:

@@ -54,6 +54,8 @@ class Table(NamedTuple):
     banner: bool = False
     poses: tuple[Pose, ...] = ()
     """In physics mode, where each die of the tower came to rest."""
+    goal: int | None = None
+    """T28: the height at which this tower wins the game."""
 
     @property
     def has_spire(self) -> bool:

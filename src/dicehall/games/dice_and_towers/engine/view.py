@@ -81,13 +81,15 @@ class View(TypedDict):
     """The chance in % that the held die fails, or on a spire the banner."""
     supply: list[ShapeView]
     players: list[PlayerView]
+    goal: NotRequired[int]
+    """The height that wins the game, where a position has set one."""
 
 
 def view_of(play: Play, seat: int | None) -> View:
     house, table, settings = play.house, play.table, play.house.settings
     risk = play.risk("banner") if table.has_spire and table.phase == "build" else None
     coming = house.next_shapes(table.tower) if table.phase == "build" else []
-    return {
+    view: View = {
         "seat": seat,
         "mode": house.mode,
         "phase": table.phase,
@@ -117,6 +119,9 @@ def view_of(play: Play, seat: int | None) -> View:
         ],
         "players": [_player(play, other) for other in range(house.players)],
     }
+    if table.goal:
+        view["goal"] = table.goal
+    return view
 
 
 def _aiming(play: Play) -> Aiming:

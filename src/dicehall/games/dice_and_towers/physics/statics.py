@@ -130,6 +130,13 @@ def safe_region(shape: int, tower: Sequence[int], poses: Sequence[Pose]) -> Poly
     return _clip(_EVERYWHERE, _limits(shape, tower, poses))
 
 
+def depth_in_safe_region(
+    point: Point, shape: int, tower: Sequence[int], poses: Sequence[Pose]
+) -> float:
+    """How far a die's centre at this point could stray and still stand. Outside, it is negative."""
+    return min(edge.depth(point) for edge in _limits(shape, tower, poses))
+
+
 def careful_aim(shape: int, tower: Sequence[int], poses: Sequence[Pose]) -> Aim:
     """The point deepest in the safe region, and then the turn with the most overlap."""
     limits, top = _limits(shape, tower, poses), poses[-1]

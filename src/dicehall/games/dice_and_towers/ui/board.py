@@ -33,6 +33,8 @@ def prompt(view: View, legal: Sequence[str]) -> str:
     match view["phase"]:
         case "value":
             return f"Roll the D{view['held']} before you place it."
+        case "place" if "goal" in view:
+            return f"Place the D{view['held']}. The tower must stand {view['goal']} dice high."
         case "place":
             return f"Place the D{view['held']} on the {'tower' if view['tower'] else 'table'}."
         case "sum":

@@ -13,7 +13,12 @@ from dicehall.games.dice_mage.bots.basic import imagined_duel
 from dicehall.games.dice_mage.bots.planner import Planner
 from dicehall.games.dice_mage.bots.playing import follow
 from dicehall.games.dice_mage.bots.policy import Moves
-from dicehall.games.dice_mage.bots.wins import can_be_beaten, visible_win
+from dicehall.games.dice_mage.bots.wins import (
+    MOST_IN_A_PUZZLE,
+    WinSearch,
+    can_be_beaten,
+    visible_win,
+)
 from dicehall.games.dice_mage.bots.world import Decision, DuelWorld
 from dicehall.games.dice_mage.engine.state import State
 from dicehall.search import Verdict, search
@@ -157,6 +162,8 @@ class StrongBot:
         return self.pick(verdicts, duel, turn.rng).option
 
     def _decide(self, turn: Turn, duel: State) -> Moves:
+        if duel.must_win and turn.seat != duel.active:
+            return WinSearch(MOST_IN_A_PUZZLE).best_defence(duel)
         moves = self._best(turn, duel)
         # A trap may answer the announcement, so the attackers are then chosen afterwards.
         is_trapped = moves[0] == "attack" and duel.sides[1 - turn.seat].traps

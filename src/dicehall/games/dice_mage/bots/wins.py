@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import combinations, islice, product
+from itertools import chain, combinations, islice, product
 from typing import Final
 
 from dicehall.core.log import Log
 from dicehall.games.dice_mage.bots import battle
 from dicehall.games.dice_mage.bots.blanks import hide_deck, hide_decks, seen_by
 from dicehall.games.dice_mage.bots.damage_limit import damage_limit
-from dicehall.games.dice_mage.bots.keys import table_key
+from dicehall.games.dice_mage.bots.keys import table_key, unit_key
 from dicehall.games.dice_mage.bots.luck import every_throw
 from dicehall.games.dice_mage.bots.playing import answer
-from dicehall.games.dice_mage.bots.policy import MOST_ACTIONS, Moves
+from dicehall.games.dice_mage.bots.policy import MOST_ACTIONS, Moves, choose
 from dicehall.games.dice_mage.bots.shopping import opening
 from dicehall.games.dice_mage.cards.vocabulary import Ability
 from dicehall.games.dice_mage.engine.blocking import can_reach, free_guards, open_lures, owed_blocks
@@ -21,6 +21,8 @@ from dicehall.games.dice_mage.engine.state import State
 
 MOST_POSITIONS: Final = 4000
 """What a search visits before it gives up: about a quarter of a second's worth in pure Python."""
+MOST_IN_A_PUZZLE: Final = 30_000
+"""Far more than any shipped puzzle needs."""
 _MOST_THROWS: Final = 36
 _IDLE_ROLLS: Final = [1] * 999
 _NO_HELP: Final = ("face", "die", "trap")
@@ -79,16 +81,53 @@ class WinSearch:
         The line holds both sides' moves, each for whoever is asked, with one of the defences
         and the lowest of any dice.
         """
-        start, self._seat = duel.clone(), duel.active
-        start.log = Log()
-        start.chance.load("dice", _IDLE_ROLLS)
-        hide_decks(start)
+        start = self._start(duel)
         found = self._win(start, MOST_ACTIONS - duel.actions)
         self.is_complete = found is not None or self._left > 0
         for actions in range(len(found or ())):
             if shorter := self._win(start, actions):
                 return shorter
         return found
+
+    def is_won(self, duel: State) -> bool:
+        """Whether it finds a win, whoever is asked now. Later calls reuse what it has learnt."""
+        found = self._win(self._start(duel), MOST_ACTIONS - duel.actions)
+        self.is_complete = self._left > 0
+        return found is not None
+
+    def best_defence(self, duel: State) -> Moves:
+        """The waiting player's answer: one that survives the turn, or else lasts the longest."""
+        start = self._start(duel)
+        best: Moves = ()
+        longest = -1
+        usual = [] if start.question.kind == "blockers" else [choose(start, None)]
+        for moves in chain(usual, _defences(start)):
+            self._left -= 1
+            after = start.clone()
+            for move in moves:
+                after.apply(after.to_move[0], move, None)
+            needed = self._fewest_actions(after)
+            self.is_complete = self._left > 0
+            if needed is None:
+                return moves if self.is_complete else best or moves
+            if needed > longest:
+                best, longest = moves, needed
+        return best
+
+    def _start(self, duel: State) -> State:
+        start, self._seat = duel.clone(), duel.active
+        start.log = Log()
+        start.chance.load("dice", _IDLE_ROLLS)
+        hide_decks(start)
+        return start
+
+    def _fewest_actions(self, duel: State) -> int | None:
+        most = MOST_ACTIONS - duel.actions
+        if self._win(duel, most) is not None:
+            for actions in range(max(most, 0) + 1):
+                if self._win(duel, actions) is not None:
+                    return actions
+        return None
 
     def _win(self, duel: State, actions: int) -> Moves | None:
         """The rest of a winning line that takes at most this many more actions."""
@@ -120,15 +159,8 @@ class WinSearch:
         return None
 
     def _against_all(self, duel: State, actions: int) -> Moves | None:
-        if duel.question.kind == "blockers":
-            through, plan = battle.tightest_block(duel)
-            first = battle.blocking(plan)
-            is_settled = through >= duel.sides[1 - self._seat].life and _is_plain_fight(duel)
-            others = iter(()) if is_settled else _all_blocks(duel)
-        else:
-            listed = [(move,) for move in duel.question.moves(duel) if move != "pass turn"]
-            first, others = listed[0], iter(listed[1:])
-        found = self._after(duel, first, actions)
+        others = _defences(duel)
+        found = self._after(duel, next(others), actions)
         if found is not None:
             for moves in others:
                 if self._after(duel, moves, actions) is None:
@@ -194,12 +226,24 @@ def _choices(duel: State) -> Iterator[Moves]:
     moves = duel.question.moves(duel)
     if duel.question.kind == "assign":
         moves = list(dict.fromkeys(duel.question.proposal(duel) + moves))
+    if duel.must_win and duel.question.kind == "target" and duel.phase == "action":
+        moves = list({_likeness(duel, move): move for move in moves}.values())
     return iter([(move,) for move in moves])
+
+
+def _likeness(duel: State, move: str) -> object:
+    """Equal for targets that differ only in their age, of which a search need try only one."""
+    if not move.startswith("target #"):
+        return move
+    return unit_key(duel.named(int(move.removeprefix("target #"))))
 
 
 def _attacks(duel: State) -> Iterator[Moves]:
     """Every attack that might be enough, the largest first."""
     ready = [unit for unit in duel.units_of(duel.active) if not unit.why_not_ready()]
+    if duel.must_win and _is_last_word(duel):
+        yield battle.sending(ready)
+        return
     spare = damage_limit(duel) - duel.sides[1 - duel.active].life
     for size in range(len(ready) + 1):
         is_possible = False
@@ -209,6 +253,27 @@ def _attacks(duel: State) -> Iterator[Moves]:
                 yield battle.sending([unit for unit in ready if unit not in home])
         if not is_possible:
             return
+
+
+def _is_last_word(duel: State) -> bool:
+    """Whether only this attack's damage can win, so that nothing is gained by holding a unit back.
+
+    A puzzle's search must rule out every line, and this spares it most of them.
+    """
+    later = duel.clone()
+    later.phase = "action"
+    return _is_plain_fight(duel) and damage_limit(later) == 0
+
+
+def _defences(duel: State) -> Iterator[Moves]:
+    """Every answer of the waiting player's that could matter, the likeliest first."""
+    if duel.question.kind == "blockers":
+        through, plan = battle.tightest_block(duel)
+        yield battle.blocking(plan)
+        if through < duel.sides[1 - duel.active].life or not _is_plain_fight(duel):
+            yield from _all_blocks(duel)
+    else:
+        yield from [(move,) for move in duel.question.moves(duel) if move != "pass turn"]
 
 
 def _all_blocks(duel: State) -> Iterator[Moves]:

@@ -99,6 +99,7 @@ class Duel:
         "last_unit",
         "log",
         "market",
+        "must_win",
         "outcome",
         "phase",
         "pool",
@@ -135,6 +136,8 @@ class Duel:
         self.actions = 0
         """Taken so far this turn."""
         self.attacked = False
+        self.must_win = False
+        """The active player loses unless they win in this turn (M56)."""
         self.waived = False
         """The other player has passed every trap window of this turn (M44)."""
         self.stack: list[Task] = []
@@ -168,6 +171,7 @@ class Duel:
         twin.decks = {name: deck.copy() for name, deck in self.decks.items()}
         twin.active, twin.phase, twin.actions = self.active, self.phase, self.actions
         twin.attacked, twin.waived, twin.throws = self.attacked, self.waived, None
+        twin.must_win = self.must_win
         twin.stack, twin.effects = self.stack.copy(), self.effects.copy()
         twin.raised, twin.queue, twin.chain = self.raised.copy(), self.queue.copy(), self.chain
         twin.hits, twin.arrivals, twin.split = self.hits.copy(), self.arrivals, self.split.copy()

@@ -17,7 +17,7 @@ from dicehall.games.dice_mage.engine.stats import refresh
 from dicehall.games.dice_mage.engine.traps import settle
 
 _KEYS: Final = (
-    *("active", "phase", "attacked", "pool", "stacks", "next rolls"),
+    *("active", "phase", "attacked", "goal", "pool", "stacks", "next rolls"),
     *seat_keys(2, "life", "gold", "mana", "dice", "faces", "unlocked", "upgrades", "sheets"),
     *seat_keys(2, "turns", "units", "hand", "traps", "graveyard"),
 )
@@ -43,6 +43,7 @@ def read_position(duel: Duel, text: str) -> None:
     reader = _Reader(duel, position)
     duel.active = position.seat("active", 2)
     duel.attacked = position.flag("attacked")
+    duel.must_win = bool(position.choice("goal", "", ("win this turn",)))
     duel.chance.load("dice", [word.number(1, 6) for word in position.words("next rolls")])
     for seat in range(2):
         reader.read_side(seat)

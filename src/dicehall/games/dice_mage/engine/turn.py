@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from dicehall.core.words import player
 from dicehall.games.dice_mage.engine import actions, event_text, sheet
 from dicehall.games.dice_mage.engine.check import check
 from dicehall.games.dice_mage.engine.combat import begin_combat, why_not_attack
@@ -69,7 +70,13 @@ class Act(Question):
     kind = "action"
 
     def prompt(self, duel: Duel) -> str:
-        if self.moves(duel) == ["end"]:
+        is_spent = self.moves(duel) == ["end"]
+        if duel.must_win and is_spent:
+            return "There is nothing more that you can do."
+        if duel.must_win:
+            life = duel.sides[1 - duel.active].life
+            return f"Win this turn: take their {'last ' * duel.attacked}{life} life."
+        if is_spent:
             return "There is nothing more that you can do this turn. Your gold and mana keep."
         return "Buy, recruit, play cards or attack, then end your turn."
 
@@ -193,7 +200,10 @@ def _clean_up(duel: Duel) -> None:
 def _pass_turn(duel: Duel) -> None:
     duel.sides[duel.active].turns += 1
     limit = duel.catalogue.settings["turn limit"]
-    if duel.sides[0].turns >= limit and duel.sides[1].turns >= limit:
+    if duel.must_win:
+        other = 1 - duel.active
+        duel.end((other,), f"{player(other)} survives with {duel.sides[other].life} life.")
+    elif duel.sides[0].turns >= limit and duel.sides[1].turns >= limit:
         duel.end((), f"A draw: both players have had {limit} turns.")
     else:
         duel.active = 1 - duel.active

@@ -84,7 +84,7 @@ def _decision(state: State, view: TableView, legal: Sequence[str], is_draft: IsD
             moves[index] = parts = {**parts, "draft": True}
         if parts["move"] == "attack":
             moves[index] = _attack(view, parts)
-        elif parts["move"] == "done" and kind == "attackers":
+        elif parts["move"] == "done" and kind == "attackers" and not state.must_win:
             moves[index] = {**parts, "comeback": comeback(view)}
     texts, refused = dict.fromkeys(view["barred"].values()), list[Move]()
     for offer in view["offers"]:

@@ -1,0 +1,1 @@
+"""Scripts that find the puzzles that dicehall ships."""
