@@ -30,6 +30,7 @@ class Match(NamedTuple):
 
 
 MATCHES: Final = {
+    "easy": Match("basic", ("easy",), 400),
     "basic": Match("strong:50", ("basic",), 200),
     "styles": Match("strong:50", tuple(STYLES), 204),
     "earlier": Match("strong:50", ("earlier:100",), 200),

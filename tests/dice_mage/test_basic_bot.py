@@ -104,3 +104,16 @@ def test_it_beats_random_play_from_either_seat():
             game.play(seat, (BOT if seat == mine else rival).choose(game.turn(seat)))
         wins += game.outcome.winners == (mine,)
     assert wins >= 17
+
+
+def test_medium_beats_easy_with_the_built_in_cards():
+    """Tuning the cards can leave its plan behind, and the lobby's labels would then mislead."""
+    rival, wins = dicehall.bot("dice-mage", "easy"), 0
+    for number in range(60):
+        deal, mine = divmod(number, 2)
+        game = dicehall.new_game("dice-mage", seed=deal)
+        while game.outcome is None:
+            (seat,) = game.to_move
+            game.play(seat, (BOT if seat == mine else rival).choose(game.turn(seat)))
+        wins += game.outcome.winners == (mine,)
+    assert wins > 30

@@ -23,7 +23,9 @@ class Style:
     """If the pack has a further school (M50), that is its plan."""
 
 
-BASIC: Final = Style(income=4.5, saving_turns=6, nerve=14, plan="cryo", is_curious=True)
+BASIC: Final = Style(
+    income=3.3, saving_turns=3, nerve=3, plan="pyro", escort=8, stock=1, is_curious=True
+)
 EASY: Final = Style(income=0, saving_turns=0, nerve=0, upgrades=False)
 STYLES: Final = {
     "army": Style(income=3.3, saving_turns=3, nerve=3),
