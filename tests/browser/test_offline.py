@@ -11,6 +11,8 @@ import dicehall
 from dicehall.site import writing
 from dicehall.site.writing import site_files, write_site
 from tests.browser.conftest import SCREENS
+from tests.browser.puzzles import aim, plain_duel, solve_on_the_text_board, verdict, without_tremor
+from tests.browser.test_towers import NO_WEBGL
 from tests.browser.visitor import Visitor
 from tests.hall.calls import until
 from tests.support.static_host import StaticHost
@@ -171,6 +173,43 @@ def test_dicey_towers_is_played_with_a_bot(tab):
     ada.play_to_the_end("vote yes", "ready", "write", "pass")
     game = dicehall.load(json.loads(saved_record(ada).read_text()))
     assert game.view(None)["round"] == 14
+
+
+def open_puzzle(ada, game, title):
+    kinds = ada.page.get_by_role("region", name="Puzzles")
+    ada.touch(ada.swipe_to(kinds.get_by_role("link", name=game)))
+    ada.touch(ada.swipe_to(ada.page.get_by_role("link", name=title, exact=True)))
+    ada.page.locator("[data-state=mine]").wait_for()
+
+
+def leave_puzzle(ada):
+    ada.touch(ada.swipe_to(ada.page.get_by_role("link", name="All puzzles").first))
+    ada.touch(ada.page.get_by_role("link", name="Hall", exact=True))
+
+
+def test_both_kinds_of_puzzle_and_a_days_deal_are_played_and_reach_the_record(tab):
+    ada, duel, tower = without_tremor(tab()), plain_duel(), dicehall.puzzles("dice-and-towers")[0]
+    ada.page.add_init_script(NO_WEBGL)
+    ada.page.goto(ada.hall.url)
+    open_puzzle(ada, "Dice Mage", f"Easy {dicehall.puzzles('dice-mage').index(duel) + 1}")
+    solve_on_the_text_board(ada, duel)
+    ada.use_switch("Text board")
+    leave_puzzle(ada)
+    open_puzzle(ada, "Dice & Towers", "Easy 1")
+    aim(ada, tower.solution[0])
+    expect(verdict(ada)).to_have_text("Solved!", timeout=PATIENCE_MS)
+    leave_puzzle(ada)
+    ada.touch(ada.page.get_by_role("link", name="Your record"))
+    expect(ada.page.locator("[data-part=totals]")).to_contain_text("Puzzles2")
+    ada.touch(ada.page.get_by_role("link", name="Hall", exact=True))
+    deals = ada.page.get_by_role("region", name="Today's deals")
+    ada.touch(ada.swipe_to(deals.get_by_role("button", name="Dicey Towers")))
+    ada.page.locator("[data-state=mine]").wait_for()
+    ada.ask_for("Resign", "Ada")
+    ada.press("Resign", ada.page.get_by_role("dialog", name="Resign?"))
+    best = ada.page.get_by_role("dialog").get_by_label("The best bot")
+    expect(best).to_contain_text(re.compile(r"Concierge\d+ points"), timeout=PATIENCE_MS)
+    ada.picture("offline-daily")
 
 
 def test_the_scorekeeper_pass_and_play_and_a_lobby_offer_nothing_that_needs_a_server(tab):

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import dicehall
-from tests.browser import finger
-from tests.browser.test_towers import drawn, from_above
+from tests.browser.puzzles import aim, plain_duel, solve_on_the_text_board, verdict, without_tremor
+from tests.browser.test_towers import drawn
 from tests.support.running import RunningHall
 
 DUEL, TOWERS = "dice-mage", "dice-and-towers"
@@ -18,10 +18,6 @@ def hall(tmp_path_factory):
     """With the built-in cards, which the puzzles are made for. The usual one has pinned cards."""
     with RunningHall(tmp_path_factory.mktemp("puzzles") / "hall.db", bot_seconds=60) as hall:
         yield hall
-
-
-def verdict(visitor):
-    return visitor.page.locator("[data-part=verdict]")
 
 
 def mistake(visitor):
@@ -40,12 +36,7 @@ def step_to_the_end(visitor):
         expect(visitor.prompt).to_contain_text(f"{number} of {steps}")
 
 
-def plain_duel():
-    """The first puzzle in which the defender does nothing but block, and the block is the end."""
-    return next(it for it in dicehall.puzzles(DUEL) if it.solution[-2].startswith("block"))
-
-
-def test_a_duel_is_failed_explained_shown_and_tried_again(visit):
+def test_a_duel_is_failed_explained_shown_and_then_solved(visit):
     ada, puzzle = visit("phone").hurry(), plain_duel()
     title = f"Easy {dicehall.puzzles(DUEL).index(puzzle) + 1}"
     ada.page.goto(f"{ada.hall.url}/puzzles/{DUEL}")
@@ -77,23 +68,9 @@ def test_a_duel_is_failed_explained_shown_and_tried_again(visit):
 
     ada.press("Try again")
     ada.page.locator("[data-state=mine]").wait_for()
-
-
-def aim(visitor, move):
-    """Taps the view from above, which is 34 mm across, and lets go with no tremor."""
-    right, back = map(float, move.split()[1:3])
-    (x, y), mm = finger.aim(from_above(visitor)), from_above(visitor).bounding_box()["width"] / 34
-    visitor.page.touchscreen.tap(x + right * mm, y - back * mm)
-    visitor.press("Let go")
-
-
-def without_tremor(visitor):
-    """With less motion a drop asks for a random tremor. This takes that word out of each move."""
-    visitor.page.add_init_script("""
-        const { send } = WebSocket.prototype;
-        WebSocket.prototype.send = function (it) { send.call(this, it.replace(" normal", "")); };
-    """)
-    return visitor
+    ada.use_text_board()
+    solve_on_the_text_board(ada, puzzle)
+    ada.picture("puzzle-duel-solved")
 
 
 def test_a_tower_falls_shows_why_and_is_saved_on_the_next_try(visit):
