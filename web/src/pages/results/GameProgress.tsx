@@ -51,7 +51,7 @@ export function GameProgress({ game, results }: { game: GameInfo; results: Resul
   const climb = counted
     .map((it) => ({ at: it.at, value: rungWonIn(it, game) }))
     .filter(({ value }) => value);
-  const puzzles = Math.max(game.puzzles ?? 0, solved.length);
+  const puzzles = Math.max(game.puzzles, solved.length);
   let soFar = 0;
   const form = byPeriod.map(({ length }) => {
     soFar += length;
