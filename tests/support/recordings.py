@@ -47,7 +47,7 @@ DELAYS = ("check", "erase")
 # Each game's set-ups by name: the players, the bot in every seat, and the options.
 SETUPS = {
     "dice-mage": {
-        "an ordinary duel": (2, "basic", {"pack": LONG_DUEL}),
+        "an ordinary duel": (2, "army", {"pack": LONG_DUEL}),
         "a duel full of magic": (2, "random", {"pack": LONG_DUEL, "position": MAGIC}),
         "a duel in the wildwood": (
             2,
