@@ -33,7 +33,7 @@ MATCHES: Final = {
     "easy": Match("basic", ("easy",), 400),
     "basic": Match("strong:50", ("basic",), 200),
     "styles": Match("strong:50", tuple(STYLES), 204),
-    "earlier": Match("strong:50", ("earlier:100",), 200),
+    "earlier": Match("strong:100", ("earlier:100",), 200),
     "unvaried": Match("strong:50", ("unvaried:50",), 400),
     "timed": Match("strong", ("basic",), 4),
 }
