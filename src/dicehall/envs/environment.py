@@ -1,5 +1,7 @@
 """Any game that has an encoding, behind PettingZoo's interface for taking turns."""
 
+from __future__ import annotations
+
 import secrets
 from collections.abc import Mapping
 from numbers import Integral

@@ -76,7 +76,8 @@ class _Shopper:
         # It may have taken the seat over, from a person or from a search that chose otherwise.
         begun = [plan for plan in (self.plan, *self.schools) if plan in side.unlocked]
         plan = begun[0] if begun and self.plan in self.schools else self.plan
-        is_planning = plan in side.unlocked or (is_calm and self.army >= style.escort)
+        escort = style.escort if self.plan == style.plan else 0.0
+        is_planning = plan in side.unlocked or (is_calm and self.army >= escort)
         has_idle_traps = "traps" in side.unlocked and not side.traps
         return (
             (self._investment() if is_investing else None)

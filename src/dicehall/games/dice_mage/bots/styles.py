@@ -20,7 +20,7 @@ class Style:
     """It keeps this many of the plan's cards in hand, or of traps set."""
     upgrades: bool = True
     is_curious: bool = False
-    """If the pack has a further school (M50), that is its plan."""
+    """If the pack has a further school (M50), that is its plan, and needs no escort."""
 
 
 BASIC: Final = Style(
