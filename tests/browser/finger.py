@@ -21,8 +21,12 @@ SWIPE = """(thing) => {
     for (let box = thing.parentElement; box; box = box.parentElement)
         if (!box.matches("[data-scrolls], html"))
             clipped.push([box, box.scrollLeft, box.scrollTop]);
+    const was = thing.getBoundingClientRect();
     thing.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
     for (const [box, left, top] of clipped) box.scrollTo(left, top);
+    const now = thing.getBoundingClientRect();
+    // A real swipe sends this, which tells the page that the finger has left its last tap.
+    if (now.x !== was.x || now.y !== was.y) dispatchEvent(new PointerEvent("pointercancel"));
 }"""
 PATIENCE_SECONDS = 10
 

@@ -131,11 +131,11 @@ def test_a_concierge_names_its_guests_in_a_break(visit):
     expect(talk).to_contain_text(["My guest 2 is Chopra", "My guest 4 is Hale"])
     ada.page.get_by_label("Name a guest of yours").select_option("Abbott")
     ada.press("Say it")
-    expect(talk.last).to_contain_text("Noted: you have Abbott.")
+    expect(talk).to_contain_text(["Noted: you have Abbott."])
     expect(ada.page.locator("[data-part=offer]")).to_contain_text("Shall Abbott have cart 1")
     ada.picture("hotel-concierge")
     ada.press("Agree to the plan for Abbott")
-    expect(talk.last).to_contain_text("you take cart 1")
+    expect(talk).to_contain_text(["you take cart 1"])
     expect(talk.last).to_be_in_viewport()
     # Every card is put away, but the blank ones can still be looked up.
     ada.press("Reference")

@@ -21,11 +21,11 @@ export function useOwnPack(game: string) {
   return [pack, choose, drop] as const;
 }
 
-export function PackInUse({ pack, onDrop }: { pack?: OwnPack; onDrop(): void }) {
+export function PackInUse({ pack, onDrop }: { pack: OwnPack; onDrop(): void }) {
   return (
     <p class={styles.packInUse}>
       <span>
-        Your tables use <b>{pack?.name}</b>.
+        Your tables use <b>{pack.name}</b>.
       </span>
       <button type="button" class="quiet" onClick={onDrop}>
         Back to the usual game

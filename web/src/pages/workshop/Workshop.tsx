@@ -158,7 +158,7 @@ export function Workshop({ game, pack, onChoose }: WorkshopProps) {
           )}
           <DraftProblems drafting={drafting} sheet={editable?.sheet} onEdit={edit} />
           <Expansions drafting={drafting} sheet={editable?.sheet} onEdit={edit} />
-          {(pack ?? draft.base) && <PackInUse pack={pack ?? draft.base} onDrop={backToUsual} />}
+          {pack && <PackInUse pack={pack} onDrop={backToUsual} />}
           {pack && !editing && problems.length === 0 && (
             <Changes game={game.name} pack={pack.fingerprint} />
           )}
